@@ -1,0 +1,21 @@
+cmake_minimum_required(VERSION 3.25)
+project(ticproof VERSION 0.1.0 LANGUAGES C
+        DESCRIPTION "A deterministic, headless Doom-compatible engine and regression harness")
+
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+include(CTest)
+include(GNUInstallDirs)
+include(ci/cmake/Compiler.cmake)
+include(ci/cmake/UnitTest.cmake)
+
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+find_package(ZLIB REQUIRED)
+pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
+
+add_subdirectory(engine)
+add_subdirectory(harness)
+add_subdirectory(tools)

@@ -1,0 +1,2 @@
+target_sources(ticproof_engine PRIVATE definitions.c frame_table.c thing_table.c)
+add_subdirectory(graphics)

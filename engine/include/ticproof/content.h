@@ -1,0 +1,35 @@
+/* Content: an IWAD with its PWADs and patches. It never changes, so threads may share it. */
+#ifndef TICPROOF_CONTENT_H
+#define TICPROOF_CONTENT_H
+
+#include "ticproof/memory.h"
+
+typedef enum tp_edition {
+    TP_EDITION_SHAREWARE,  /* one episode */
+    TP_EDITION_REGISTERED, /* three */
+    TP_EDITION_RETAIL,     /* four */
+    TP_EDITION_COMMERCIAL, /* Doom II's 32 maps */
+} tp_edition;
+
+typedef struct tp_content_def {
+    tp_hunk *hunk;
+    tp_file iwad;
+    const tp_file *pwads;
+    size_t pwad_count;
+    const tp_file *patches; /* DeHackEd */
+    size_t patch_count;
+    bool skip_embedded_patches; /* ignore every DEHACKED lump */
+    bool tall_patches;          /* read posts below row 254 as later ports do */
+    tp_reporter reporter;
+} tp_content_def;
+
+typedef struct tp_content tp_content;
+
+TP_API tp_content *tp_content_load(const tp_content_def *def, tp_error *error);
+TP_API void tp_content_destroy(tp_content *content);
+TP_API tp_edition tp_content_edition(const tp_content *content);
+
+/* Finds the last lump of that name, in any letter case. */
+TP_API bool tp_content_find_lump(const tp_content *content, const char *name, tp_bytes *bytes);
+
+#endif

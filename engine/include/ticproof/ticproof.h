@@ -1,0 +1,9 @@
+/* The whole API of libticproof. A renderer module needs only ticproof/refresh.h. */
+#ifndef TICPROOF_TICPROOF_H
+#define TICPROOF_TICPROOF_H
+
+#include "ticproof/demo.h"
+#include "ticproof/renderer.h"
+#include "ticproof/state.h"
+
+#endif
