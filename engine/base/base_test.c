@@ -1,10 +1,7 @@
 #include "base/angle.h"
 #include "base/cursor.h"
-#include "base/seeded.h"
 #include "base/unit_test.h"
 #include "ticproof/state.h"
-
-#include <xxhash.h>
 
 static uint64_t table_hash(const void *table, size_t size) {
     static uint8_t little_endian[sizeof sine_table];
@@ -18,16 +15,6 @@ static void tables_are_the_originals(void **state) {
     assert_int_equal(table_hash(sine_table, sizeof sine_table), 0xc89c3e1f55927e6c);
     assert_int_equal(table_hash(tangent_table, sizeof tangent_table), 0xe18d3e93287568d8);
     assert_int_equal(table_hash(arctangent_table, sizeof arctangent_table), 0xbc5c6662560e56fa);
-}
-
-static void vector_hash_equals_the_library(void **state) {
-    (void)state;
-    static uint8_t bytes[5000];
-    uint64_t seed = 1;
-    for (size_t i = 0; i < sizeof bytes; i++)
-        bytes[i] = (uint8_t)seeded_next(&seed);
-    for (size_t size = 0; size < sizeof bytes; size += 7)
-        assert_int_equal(tp_hash(bytes + 1, size), XXH3_64bits(bytes + 1, size));
 }
 
 static void angles_round_as_the_original(void **state) {
@@ -59,7 +46,6 @@ static void cursor_stops_at_the_end(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(tables_are_the_originals),
-        cmocka_unit_test(vector_hash_equals_the_library),
         cmocka_unit_test(angles_round_as_the_original),
         cmocka_unit_test(division_saturates),
         cmocka_unit_test(cursor_stops_at_the_end),

@@ -1,14 +1,11 @@
-#include "base/hash_vector.h"
 #include "ticproof/state.h"
 
+/* This header redirects XXH3_64bits to the variant that picks its instructions at run time. */
+#ifdef HAVE_XXHASH_DISPATCH
+#include <xxh_x86dispatch.h>
+#endif
 #include <xxhash.h>
 
 uint64_t tp_hash(const void *data, size_t size) {
-#ifdef TICPROOF_X86_64
-    if (__builtin_cpu_supports("avx512f"))
-        return hash_avx512f(data, size);
-    if (__builtin_cpu_supports("avx2"))
-        return hash_avx2(data, size);
-#endif
     return XXH3_64bits(data, size);
 }
