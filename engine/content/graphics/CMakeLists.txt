@@ -1,0 +1,2 @@
+target_sources(ticproof_engine PRIVATE
+    graphics.c patch.c picture.c sequences.c sprite_list.c texture.c texture_list.c)

@@ -9,6 +9,7 @@ enum {
     TP_COLORMAP_COUNT = 34,
     TP_FLAT_SIZE = 64,
     TP_ROTATIONS = 8,
+    TP_MAX_IMAGE_SIDE = 4096,
     TP_IMAGE_SLACK = 256, /* bytes that may be read past the start of any column or post's end */
 };
 
@@ -19,13 +20,16 @@ typedef struct tp_post {
 } tp_post;
 
 /* A wall texture, a sprite or a 2D picture. The original reads past the end of short columns, so
- * the slack after each holds the bytes that it would find there. */
+ * the slack after each holds the bytes that it would find there. The byte before a post may be read
+ * too. Sides are from 1 to TP_MAX_IMAGE_SIDE. Posts may overlap, and may reach below the height. */
 typedef struct tp_image {
     int32_t width, height, left, top;
     const uint8_t *texels;
     const uint32_t *first_posts; /* width + 1 indices: column x has posts [x] to [x + 1] - 1 */
     const tp_post *posts;
     const uint32_t *columns; /* wall textures only: each column's offset when drawn solid */
+    bool overlapping;        /* patches overlap: drawn masked, the original reads stray memory */
+    bool unreadable;         /* the lump is no picture at all, so an empty one stands in */
 } tp_image;
 
 /* The cycle that a texture or flat belongs to; a count of 0 if it stands still. */
