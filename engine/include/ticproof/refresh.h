@@ -79,7 +79,8 @@ typedef struct tp_refresh_exports {
     void (*render_view)(tp_refresh *refresh, const tp_scene *scene, int32_t rows);
     void (*end_frame)(tp_refresh *refresh, tp_frame *frame);
 
-    /* x and y are the top left corner: the engine has applied the picture's own offsets. */
+    /* x and y are the top left corner: the engine has applied the picture's own offsets. What
+     * lies off the screen is clipped. Calls take effect in their order, the view's included. */
     void (*draw_picture)(tp_refresh *refresh, int32_t x, int32_t y, int32_t picture, int32_t flips);
     void (*draw_stretched)(tp_refresh *refresh, tp_rect area, int32_t picture);
     void (*draw_tile)(tp_refresh *refresh, tp_rect area, int32_t flat);
