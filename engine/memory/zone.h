@@ -8,7 +8,7 @@ typedef struct zone zone;
 
 /* It starts at about `expected_size` and grows as needed, unless the hunk fixes its size. */
 zone *zone_create(tp_hunk *hunk, const char *name, size_t expected_size, tp_error *error);
-void zone_destroy(zone *self); /* with all its blocks; NULL is fine */
+void zone_destroy(zone *self); /* with all its blocks, but owners are left alone; NULL is fine */
 
 /* Zero-filled and aligned for any type. If there is an owner, it is set to the block now and
  * cleared when the block is freed or purged. */
@@ -18,9 +18,10 @@ void *zone_allocate_array(zone *self, size_t count, size_t size, tp_tag tag, tp_
 /* Not filled, so the pages that are never used cost nothing. */
 void *zone_reserve(zone *self, size_t size, tp_tag tag, tp_error *error);
 
-/* Misuse changes nothing, and is kept for zone_check and the next allocation to report. */
-void zone_free(zone *self, void *block);
-void zone_retag(zone *self, void *block, tp_tag tag);
+/* Misuse, such as a null block, changes nothing. It is kept for zone_check and every later
+ * allocation to report. Cache blocks are purged in the order in which they got that tag. */
+void zone_free(zone *self, void *contents);
+void zone_retag(zone *self, void *contents, tp_tag tag);
 
 /* Both take time in proportion to the blocks that they change. */
 void zone_free_tags(zone *self, tp_tag first, tp_tag last);

@@ -24,4 +24,8 @@ static inline bool name_equal(lump_name a, lump_name b) {
     return memcmp(a.text, b.text, NAME_LENGTH) == 0;
 }
 
+static inline bool name_is(lump_name name, const char *text) {
+    return name_equal(name, name_from(text));
+}
+
 #endif
