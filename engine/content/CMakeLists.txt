@@ -1,2 +1,3 @@
-target_sources(ticproof_engine PRIVATE definitions.c frame_table.c thing_table.c)
+target_sources(ticproof_engine PRIVATE content.c definitions.c frame_table.c texts.c thing_table.c)
+add_subdirectory(dehacked)
 add_subdirectory(graphics)

@@ -34,6 +34,7 @@ static const ammo_def original_ammo[AMMO_KINDS] = {{200, 10}, {50, 4}, {300, 20}
 void definitions_init(definitions *self) {
     memcpy(self->things, original_things, sizeof self->things);
     memcpy(self->frames, original_frames, sizeof self->frames);
+    memset(self->weapon_offsets, 0, sizeof self->weapon_offsets);
     memcpy(self->weapons, original_weapons, sizeof self->weapons);
     memcpy(self->ammo, original_ammo, sizeof self->ammo);
     self->misc = (misc_def){

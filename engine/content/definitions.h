@@ -43,6 +43,12 @@ typedef struct frame_def {
     int32_t sprite, subframe, tics, action, next;
 } frame_def;
 
+/* DeHackEd's "Unknown 1" and "Unknown 2". If x is not 0, a weapon that enters the frame moves
+ * there, in whole units. */
+typedef struct weapon_offset {
+    int32_t x, y;
+} weapon_offset;
+
 typedef struct thing_def {
     int32_t editor_number;
     int32_t spawn_frame, see_frame, pain_frame, melee_frame, missile_frame;
@@ -75,6 +81,7 @@ typedef struct misc_def {
 typedef struct definitions {
     thing_def things[THING_TYPE_COUNT];
     frame_def frames[FRAME_COUNT];
+    weapon_offset weapon_offsets[FRAME_COUNT];
     weapon_def weapons[WEAPON_KINDS];
     ammo_def ammo[AMMO_KINDS];
     misc_def misc;

@@ -2,9 +2,9 @@
 #ifndef CONTENT_TEXTS_H
 #define CONTENT_TEXTS_H
 
-#include "ticproof/common.h"
+#include "memory/zone.h"
 
-enum { EPISODE_STORIES = 4, CHAPTER_STORIES = 6, CAST_SIZE = 17 };
+enum { EPISODE_STORIES = 4, CHAPTER_STORIES = 6, CAST_SIZE = 17, REPLACEMENT_CHAINS = 256 };
 
 /* The original's own wording of these is not shipped. */
 typedef enum text_id {
@@ -19,7 +19,7 @@ typedef enum text_id {
 
 typedef struct strings {
     const char *texts[TEXT_COUNT]; /* NULL unless patched */
-    struct replacement *replacements;
+    struct replacement *replacements[REPLACEMENT_CHAINS];
 } strings;
 
 /* The length of the patched text, or else of the original's: the finale is timed by it. */
@@ -27,5 +27,11 @@ int32_t strings_length(const strings *self, text_id text);
 
 /* What a name that the engine has built in (of a sprite, flat, texture or lump) has become. */
 const char *strings_rename(const strings *self, const char *name);
+
+/* Both keep a copy. A replacement that nothing here shows, such as a message's, has no effect. */
+bool strings_replace(strings *self, zone *memory, const char *original, const char *text,
+                     tp_error *error);
+bool strings_replace_mnemonic(strings *self, zone *memory, const char *mnemonic, const char *text,
+                              tp_error *error);
 
 #endif

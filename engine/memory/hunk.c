@@ -20,7 +20,7 @@ struct tp_hunk {
     pthread_mutex_t lock; /* guards what follows, and each zone's list of segments */
     family *families;
     tp_gauge size;
-    uint64_t allocations;
+    uint64_t zones_made, allocations;
 };
 
 static void *system_allocate(void *user, size_t size) {
@@ -110,6 +110,7 @@ zone *hunk_add_zone(tp_hunk *hunk, const char *name, size_t *fixed_size) {
     if (self) {
         *self = (zone){.hunk = hunk,
                        .next = named->zones,
+                       .serial = ++hunk->zones_made,
                        .stress = hunk->def.stress,
                        .may_fail = hunk->def.failing_allocation != 0,
                        .usage = {.name = named->name, .created = 1}};

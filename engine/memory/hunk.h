@@ -18,6 +18,7 @@ static inline block *segment_blocks(const segment *self) {
 struct zone {
     tp_hunk *hunk;
     zone *next; /* of the same name */
+    uint64_t serial;
     segment *segments;
     bool fixed, stress, watched, may_fail;
     block_list tagged[TAG_COUNT]; /* oldest first */

@@ -101,6 +101,10 @@ void zone_destroy(zone *self) {
     hunk_remove_zone(self);
 }
 
+uint64_t zone_serial(const zone *self) {
+    return self->serial;
+}
+
 static void give_tag(zone *self, block *item, tp_tag tag) {
     item->tag = (uint8_t)tag;
     block_seal(item);

@@ -27,6 +27,9 @@ void zone_retag(zone *self, void *contents, tp_tag tag);
 void zone_free_tags(zone *self, tp_tag first, tp_tag last);
 void zone_retag_all(zone *self, tp_tag from, tp_tag to);
 
+/* A number that no other zone of its hunk ever had. */
+uint64_t zone_serial(const zone *self);
+
 /* Verifies every invariant. */
 bool zone_check(const zone *self, tp_error *error);
 

@@ -3,12 +3,9 @@
 #include "base/cursor.h"
 #include "base/error.h"
 #include "base/fixed.h"
+#include "wad/magic.h"
 
 enum { HEADER_SIZE = 12, ENTRY_SIZE = 16, MAGIC_SIZE = 4 };
-
-static bool begins_with(tp_bytes bytes, const char *magic) {
-    return bytes.size >= strlen(magic) && memcmp(bytes.data, magic, strlen(magic)) == 0;
-}
 
 static bool looks_like_text(tp_bytes bytes) {
     for (size_t i = 0; i < bytes.size && i < 256; i++)
