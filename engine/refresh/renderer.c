@@ -8,6 +8,7 @@ enum { MAX_WIDTH = 3840, MAX_HEIGHT = 2160, IMAGE_ALLOWANCE = 4 << 20 };
 /* What the module was last told about. */
 typedef struct registered {
     const tp_content *content;
+    uint64_t content_serial; /* new content can take the address of some that was destroyed */
     const tp_map *map;
     tp_map geometry;
     lump_name map_name;
@@ -79,14 +80,12 @@ void tp_renderer_destroy(tp_renderer *renderer) {
         return;
     if (renderer->canvas.module)
         renderer->module.calls->shutdown(renderer->canvas.module);
-    /* The module's code goes last: owners that the zone clears could lie in its data. */
-    module loaded = renderer->module;
+    module_close(&renderer->module);
     zone_destroy(renderer->host.memory);
-    module_close(&loaded);
 }
 
 static bool is_same_content(const registered *known, const tp_content *content) {
-    return known->content == content;
+    return known->content == content && known->content_serial == zone_serial(content->memory);
 }
 
 /* A game keeps every map at one address, and may load the same map into other blocks. */
@@ -146,6 +145,7 @@ static bool keep_registered(tp_renderer *self, const screen *shown, tp_error *er
     if (!host_finish(&self->host, error))
         return false;
     self->registered = (registered){.content = shown->content,
+                                    .content_serial = zone_serial(shown->content->memory),
                                     .map = map,
                                     .geometry = map ? *map : (tp_map){0},
                                     .map_name = shown->map_name};

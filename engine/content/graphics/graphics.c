@@ -9,11 +9,13 @@ enum {
 
 const lump *load_required(const loading *load, const char *name) {
     int32_t number = load_find(load, name);
-    if (number != TP_NONE)
-        return &load->out->lumps.lumps[number];
-    error_set(load->error, TP_BAD_INPUT, "no WAD has the lump %s",
-              strings_rename(load->renames, name));
-    return NULL;
+    if (number == TP_NONE) {
+        error_set(load->error, TP_BAD_INPUT, "no WAD has the lump %s",
+                  strings_rename(load->renames, name));
+        return NULL;
+    }
+    const lump *found = &load->out->lumps.lumps[number];
+    return lump_check_whole(found, load->error) ? found : NULL;
 }
 
 /* A table of `size` bytes, then slack. Its lump may stop short, but not before `least`. */

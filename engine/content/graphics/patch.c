@@ -11,6 +11,8 @@ enum {
 
 static const char *header_fault(const patch *self, const cursor *after_header) {
     tp_bytes bytes = self->source->bytes;
+    if (self->source->cut_short)
+        return "runs past the end of its file";
     if (after_header->overrun)
         return "is too short to be a picture";
     if (memcmp(bytes.data, "\x89PNG", 4) == 0)
