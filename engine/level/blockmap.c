@@ -20,15 +20,7 @@ static const char *unusable(const loader *self, const blockmap *header) {
         return "it is cut short";
     if (self->level->map.line_count > END_OF_LIST)
         return "it cannot number so many lines";
-    if (words <= REACHABLE_WORDS)
-        return NULL;
-    /* The last list may reach further than an offset can, so long as every list starts in reach. */
-    cursor beyond = cursor_at(self->lumps[MAP_BLOCKMAP], (REACHABLE_WORDS - 1) * 2);
-    while (cursor_left(&beyond) >= 2 && cursor_u16(&beyond) != END_OF_LIST)
-        continue;
-    return cursor_left(&beyond) >= 2 || words > 2 * (size_t)REACHABLE_WORDS
-               ? "its offsets have overflowed"
-               : NULL;
+    return words > REACHABLE_WORDS ? "its offsets have overflowed" : NULL;
 }
 
 /* A start past the end gets the list that is added after the lump. */

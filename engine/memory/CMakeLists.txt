@@ -4,3 +4,5 @@ target_sources(ticproof_engine PRIVATE hunk.c watch.c ${header_users})
 # Block headers stay poisoned, as red zones, so the code that keeps them must not be checked.
 set_source_files_properties(${header_users} TARGET_DIRECTORY ticproof_engine
                             PROPERTIES COMPILE_OPTIONS -fno-sanitize=address)
+
+ticproof_unit_test(zone_test.c)

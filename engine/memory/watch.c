@@ -43,7 +43,7 @@ void watch_hide(const void *start, size_t size) {
 
 void watch_show(const void *start, size_t size) {
     ASAN_UNPOISON_MEMORY_REGION(start, size);
-    TELL_VALGRIND(MAKE_MEM_UNDEFINED(start, size));
+    TELL_VALGRIND(MAKE_MEM_DEFINED(start, size));
 }
 
 void watch_allocate(const void *pool, const void *start, size_t size) {

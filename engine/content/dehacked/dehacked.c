@@ -3,6 +3,9 @@
 
 #include "wad/magic.h"
 
+#define SIGNATURE "Patch File for DeHackEd v3.0"
+#define OLD_SIGNATURE "Patch File for DeHackEd v2.3"
+
 enum { MAX_FINDINGS = 200 };
 
 static const struct {
@@ -34,36 +37,32 @@ void patch_note(patch_parser *self, const char *kind, const char *format, ...) {
                    self->findings == MAX_FINDINGS ? " (later findings are left out)" : "");
 }
 
-static bool read_signature(patch_parser *self) {
-    tp_bytes bytes = self->reader.in.bytes;
+static bool refuse_other_format(tp_bytes bytes, tp_error *error) {
     if (begins_with(bytes, "\xFF\xFE") || begins_with(bytes, "\xFE\xFF"))
-        return REFUSE(self->error, "it is UTF-16 text; save it as ASCII or UTF-8");
+        return REFUSE(error, "it is UTF-16 text; save it as ASCII or UTF-8");
     if (begins_with(bytes, "PWAD") || begins_with(bytes, "IWAD"))
-        return REFUSE(self->error, "it is a WAD, not a DeHackEd patch");
-    if (bytes.size > 0 && !memchr(bytes.data, '\n', bytes.size) &&
-        memchr(bytes.data, '\r', bytes.size - 1))
-        return REFUSE(self->error, "its lines end in CR alone; save it with LF or CRLF");
-    bool marked = begins_with(bytes, "\xEF\xBB\xBF");
+        return REFUSE(error, "it is a WAD, not a DeHackEd patch");
+    if (begins_with(bytes, SIGNATURE "\r"))
+        return REFUSE(error, "its lines end in CR alone; save it with LF or CRLF");
+    return REFUSE(error, "it is not a DeHackEd patch that the original reads, which begins \"%s\"",
+                  SIGNATURE);
+}
+
+static bool read_signature(patch_parser *self) {
+    bool marked = begins_with(self->reader.in.bytes, "\xEF\xBB\xBF");
     cursor_take(&self->reader.in, marked ? 3 : 0);
     char *line = reader_line(&self->reader, false);
-    static const char signatures[][32] = {"Patch File for DeHackEd v3.0",
-                                          "Patch File for DeHackEd v2.3"};
-    for (int i = 0; i < 2 && line; i++) {
-        bool exact = !marked && strcmp(line, signatures[i]) == 0;
-        char copy[64] = "";
-        strncat(copy, skip_spaces(line), sizeof copy - 1);
-        if (!same_words(trim_spaces(copy), signatures[i]))
-            continue;
-        if (!exact)
-            patch_note(self, "dehacked-signature",
-                       "the original refuses a patch unless it begins with just \"%s\"%s",
-                       signatures[i], marked ? ", with no byte order mark" : "");
+    if (!line)
+        return refuse_other_format(self->reader.in.bytes, self->error);
+    if (!marked && (strcmp(line, SIGNATURE) == 0 || strcmp(line, OLD_SIGNATURE) == 0))
         return true;
-    }
-    return REFUSE(self->error,
-                  "it is not a DeHackEd patch that the original reads, which begins "
-                  "\"%s\"",
-                  signatures[0]);
+    line = trim_spaces(line);
+    if (!same_words(line, SIGNATURE) && !same_words(line, OLD_SIGNATURE))
+        return refuse_other_format(self->reader.in.bytes, self->error);
+    patch_note(self, "dehacked-signature",
+               "the original refuses a patch unless it begins with just \"%s\"%s", SIGNATURE,
+               marked ? ", with no byte order mark" : "");
+    return true;
 }
 
 static patch_section section_headed(const char *line) {
@@ -89,12 +88,13 @@ static bool read_pointer_frame(const char **line, int32_t *number) {
     if (*rest != '(')
         return false;
     rest = skip_spaces(rest + 1);
-    *line = rest + strcspn(rest, " \t\v\f");
+    *line = rest + strcspn(rest, " \t\v\f\r");
     return read_number(line, 0, number);
 }
 
 static void spoil_section(patch_parser *self, const char *line, const char *why) {
-    patch_note(self, "dehacked-ignored", "the section \"%.60s\" is ignored: %s", line, why);
+    if (!self->in_ignored_run)
+        patch_note(self, "dehacked-ignored", "the section \"%.60s\" is ignored: %s", line, why);
     self->section = SECTION_SPOILT;
 }
 
@@ -106,22 +106,24 @@ static void spoil_heading(patch_parser *self, const char *line) {
                       : "the original minds the letter case of a heading");
 }
 
+/* Whether the number that ends at `end` has a leading 0. */
+static bool is_octal(const char *end) {
+    while (end[-1] >= '0' && end[-1] <= '9')
+        end--;
+    return *end == '0' && end[-1] != 'x' && end[-1] != 'X';
+}
+
 static void begin_numbered(patch_parser *self, const char *line) {
     const char *rest = line;
     int32_t first = headings[self->section].first, count = headings[self->section].count;
     if (!read_heading_number(self, &rest, &self->number) ||
-        (self->section == SECTION_POINTER && !read_pointer_frame(&rest, &self->number))) {
+        (self->section == SECTION_POINTER && !read_pointer_frame(&rest, &self->number)))
         spoil_heading(self, line);
-    } else if (self->number < first || self->number >= first + count) {
+    else if (self->number < first || self->number >= first + count)
         spoil_section(self, line, "the original has none of that number");
-    } else if (self->number > 7 && rest - line > 2) {
-        const char *digits = rest;
-        while (digits[-1] >= '0' && digits[-1] <= '9')
-            digits--;
-        if (*digits == '0' && digits[-1] != 'x' && digits[-1] != 'X')
-            patch_note(self, "dehacked-misread", "a leading 0 means octal, so this is number %d",
-                       self->number);
-    }
+    else if (is_octal(rest) && (self->number > 7 || *rest == '8' || *rest == '9'))
+        patch_note(self, "dehacked-misread", "a leading 0 means octal, so this is number %d",
+                   self->number);
 }
 
 /* The executable's strings are padded to four bytes, and a new one must fit in the old one's. */
@@ -148,9 +150,9 @@ static bool read_text(patch_parser *self, const char *line) {
     char *text = original + strlen(original) + 1;
     if (!reader_text(&self->reader, text, new_length) || !whole)
         patch_note(self, "dehacked-misread", "the patch ends inside this Text");
-    else if (new_length > 0 && !strchr(original, '\n') && strchr(text, '\n') &&
-             (size_t)old_length <= 8)
-        patch_note(self, "dehacked-misread", "this Text's lengths take in the end of its line");
+    else if (!strchr(original, '\n') && *text && text[strlen(text) - 1] == '\n')
+        patch_note(self, "dehacked-misread",
+                   "this Text takes in the end of its line; are its lengths right?");
     return strings_replace(self->target.strings, self->target.memory, original, text, self->error);
 }
 

@@ -9,11 +9,12 @@ static bool is_space(int character) {
     return character == ' ' || (character >= '\t' && character <= '\r');
 }
 
-/* Carriage returns do not count, even towards a Text section's lengths. */
+/* CRLF is one character, even in a Text section's lengths. A CR alone is an ordinary one. */
 static int next_character(patch_reader *self) {
-    int character = '\r';
-    while (character == '\r')
-        character = cursor_left(&self->in) ? cursor_u8(&self->in) : END;
+    int character = cursor_left(&self->in) ? cursor_u8(&self->in) : END;
+    cursor ahead = self->in;
+    if (character == '\r' && cursor_u8(&ahead) == '\n')
+        character = cursor_u8(&self->in);
     self->lines_ended += character == '\n';
     return character;
 }
@@ -92,6 +93,9 @@ bool read_number(const char **text, int base, int32_t *number) {
     char *end;
     *number = (int32_t)(uint32_t)strtoll(*text, &end, base);
     bool found = end != *text;
-    *text = end;
+    /* The reference reads headings with scanf, which takes a bare "0x" for 0. */
+    bool bare_prefix =
+        base == 0 && found && end[-1] == '0' && *number == 0 && lower_case(*end) == 'x';
+    *text = end + bare_prefix;
     return found;
 }
