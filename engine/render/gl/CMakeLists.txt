@@ -1,0 +1,13 @@
+# Only Mesa's headers are needed here: its libraries are loaded at run time.
+include(CheckIncludeFiles)
+check_include_files("GL/glcorearb.h;EGL/egl.h" HAVE_GL_HEADERS)
+if(NOT HAVE_GL_HEADERS)
+    message(WARNING "The gl renderer is left out: the OpenGL and EGL headers are missing.")
+    return()
+endif()
+
+add_library(ticproof_gl OBJECT
+    context.c draw_list.c egl.c gl.c osmesa.c overlay.c programs.c texels.c textures.c
+    polygons/polygons.c polygons/sprites.c polygons/strip.c polygons/surfaces.c polygons/walls.c)
+target_link_libraries(ticproof_gl PUBLIC ticproof_base m ${CMAKE_DL_LIBS})
+ticproof_renderer(gl ticproof_gl)

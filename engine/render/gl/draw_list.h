@@ -1,0 +1,48 @@
+/* Trapezoids on their way to OpenGL as pairs of triangles, gathered into few draw calls. */
+#ifndef RENDER_GL_DRAW_LIST_H
+#define RENDER_GL_DRAW_LIST_H
+
+#include "render/gl/programs.h"
+#include "render/gl/textures.h"
+
+enum { LIST_QUADS = 2048, LIST_BATCHES = 256 };
+
+typedef struct quad {
+    vertex corners[4];
+} quad;
+
+/* One draw call. */
+typedef struct batch {
+    style style;
+    gl_texture *texture;
+    int32_t count;
+} batch;
+
+typedef struct draw_list {
+    const gl_device *device;
+    programs programs;
+    texture_cache textures;
+    int32_t polygons, draws; /* in this frame */
+
+    int32_t quad_count, batch_count;
+    int32_t first_open; /* the batches from here on can still be joined */
+    batch batches[LIST_BATCHES];
+    uint8_t batch_of[LIST_QUADS];
+    quad quads[LIST_QUADS];
+    uint16_t indices[6 * LIST_QUADS];
+} draw_list;
+
+void list_init(draw_list *self, const gl_device *device, size_t texture_budget);
+
+/* It is drawn over all that came before, but STYLE_SOLID surfaces that follow one another may be
+ * drawn in any order. With no texture, nothing is drawn. */
+void list_add(draw_list *self, style kind, gl_texture *texture, const surface *what, strip where);
+
+/* What comes next is drawn over all that came before, whatever its style. */
+static inline void list_keep_order(draw_list *self) {
+    self->first_open = self->batch_count;
+}
+
+void list_flush(draw_list *self);
+
+#endif

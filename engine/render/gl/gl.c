@@ -1,0 +1,194 @@
+/* The module's life: options, registration, and the two ends of a frame. */
+#include "render/gl/gl.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { DEFAULT_BUDGET_KIB = 64 << 10, MAX_BUDGET_KIB = 2 << 20 };
+
+static bool read_number(const gl_device *device, const char *name, long highest, long *value) {
+    const char *text = device->engine->option(device->host, name);
+    if (!text)
+        return true;
+    char *end;
+    *value = strtol(text, &end, 10);
+    if (end != text && *end == '\0' && *value >= 0 && *value <= highest)
+        return true;
+    gl_fail(device, TP_BAD_INPUT, "%s must be a number from 0 to %ld, not \"%s\"", name, highest,
+            text);
+    return false;
+}
+
+static bool create_framebuffer(tp_refresh *self) {
+    const gl_device *device = &self->device;
+    GLuint frame, colours;
+    GL(device, GenRenderbuffers(1, &colours));
+    GL(device, BindRenderbuffer(GL_RENDERBUFFER, colours));
+    GL(device, RenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, self->width, self->height));
+    GL(device, GenFramebuffers(1, &frame));
+    GL(device, BindFramebuffer(GL_FRAMEBUFFER, frame));
+    GL(device,
+       FramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, colours));
+    /* OpenGL's rows go upwards. We draw upside down, so that they read back from the top. */
+    GL(device, Viewport(-VIEWPORT_REACH, -VIEWPORT_REACH, 2 * VIEWPORT_REACH, 2 * VIEWPORT_REACH));
+    if (GL(device, CheckFramebufferStatus(GL_FRAMEBUFFER)) == GL_FRAMEBUFFER_COMPLETE)
+        return true;
+    gl_fail(device, TP_OUT_OF_MEMORY, "the driver gives no %dx%d frame", self->width, self->height);
+    return false;
+}
+
+static bool start_gl(tp_refresh *self, size_t texture_budget) {
+    if (!context_enter(self->context))
+        return false;
+    list_init(&self->list, &self->device, texture_budget);
+    bool ready = create_framebuffer(self);
+    context_leave(self->context);
+    return ready;
+}
+
+static tp_refresh *init(const tp_refresh_imports *engine, tp_host *host, int32_t width,
+                        int32_t height) {
+    gl_device device = {.engine = engine, .host = host};
+    long budget = DEFAULT_BUDGET_KIB, log = 0;
+    if (!read_number(&device, "texture-budget", MAX_BUDGET_KIB, &budget) ||
+        !read_number(&device, "log", 1, &log))
+        return NULL;
+    device.logging = log;
+
+    tp_refresh *self = engine->allocate(host, sizeof *self, TP_TAG_STATIC, NULL);
+    if (!self)
+        return NULL;
+    self->device = device;
+    self->width = width;
+    self->height = height;
+    self->pixels = engine->allocate(host, 4 * (size_t)width * (size_t)height, TP_TAG_STATIC, NULL);
+    self->polygons = polygons_create(engine, host, width, height);
+    if (self->pixels && self->polygons)
+        self->context = context_create(&self->device, engine->option(host, "context"));
+    if (!self->context)
+        return NULL;
+    if (start_gl(self, (size_t)budget << 10))
+        return self;
+    context_destroy(self->context);
+    return NULL;
+}
+
+static void shutdown(tp_refresh *self) {
+    context_destroy(self->context); /* with every GL object */
+}
+
+static void begin_registration(tp_refresh *self, const tp_assets *assets, const tp_map *map) {
+    polygons_set_level(self->polygons, assets, map);
+    if (!context_enter(self->context))
+        return;
+    textures_reset(&self->list.textures, assets);
+    programs_set_colormaps(&self->list.programs, assets->colormaps);
+    self->assets = assets;
+    context_leave(self->context);
+}
+
+/* Most of a level's textures are never seen in a short demo, so each waits for its first use. */
+static void register_asset(tp_refresh *self, int32_t number) {
+    (void)self, (void)number;
+}
+
+static void end_registration(tp_refresh *self) {
+    (void)self;
+}
+
+static void set_sky(tp_refresh *self, int32_t texture) {
+    self->sky = texture;
+}
+
+static void set_palette(tp_refresh *self, int32_t palette) {
+    self->palette = palette;
+}
+
+static const uint8_t *palette_colours(const tp_refresh *self) {
+    return self->assets->palettes + self->palette * 256 * 3;
+}
+
+static void begin_frame(tp_refresh *self) {
+    self->list.polygons = self->list.draws = 0;
+    self->list.textures.counts = (texture_counts){0};
+    self->drawing = context_enter(self->context);
+    if (!self->drawing)
+        return;
+    programs_set_palette(&self->list.programs, palette_colours(self));
+    GL(&self->device, Clear(GL_COLOR_BUFFER_BIT));
+}
+
+static void draw_surface(void *user, const surface *what, strip where) {
+    tp_refresh *self = user;
+    bool solid = what->source.kind == SOURCE_SOLID_WALL || what->source.kind == SOURCE_FLAT;
+    style kind = solid ? STYLE_SOLID : what->fuzzy ? STYLE_SHADOW : STYLE_MASKED;
+    list_add(&self->list, kind, find_texture(self, what->source), what, where);
+}
+
+static void render_view(tp_refresh *self, const tp_scene *scene, int32_t rows) {
+    list_keep_order(&self->list);
+    polygons_draw(self->polygons, scene, rows, self->sky, draw_surface, self);
+}
+
+static void read_frame(tp_refresh *self) {
+    const gl_device *device = &self->device;
+    GL(device,
+       ReadPixels(0, 0, self->width, self->height, GL_RGBA, GL_UNSIGNED_BYTE, self->pixels));
+    GLenum fault = GL(device, GetError());
+    if (fault != GL_NO_ERROR)
+        gl_fail(device, fault == GL_OUT_OF_MEMORY ? TP_OUT_OF_MEMORY : TP_INTERNAL_FAULT,
+                "the driver reports error 0x%04X", fault);
+}
+
+static void end_frame(tp_refresh *self, tp_frame *frame) {
+    if (!self->drawing)
+        return;
+    list_flush(&self->list);
+    read_frame(self);
+    context_leave(self->context);
+    self->drawing = false;
+
+    const draw_list *list = &self->list;
+    const tp_counter counters[COUNTER_COUNT] = {
+        {"polygons", list->polygons},
+        {"draws", list->draws},
+        {"binds", list->textures.counts.binds},
+        {"uploads", list->textures.counts.uploads},
+        {"evictions", list->textures.counts.evictions},
+    };
+    memcpy(self->counters, counters, sizeof counters);
+    *frame = (tp_frame){.format = TP_PIXELS_RGBX,
+                        .width = self->width,
+                        .height = self->height,
+                        .pixels = self->pixels,
+                        .palette = self->palette,
+                        .colours = palette_colours(self),
+                        .driver_dependent = true,
+                        .counters = self->counters,
+                        .counter_count = COUNTER_COUNT};
+}
+
+const tp_refresh_exports *tp_refresh_entry(const tp_refresh_imports *imports) {
+    static const tp_refresh_exports exports = {
+        .version = TP_REFRESH_VERSION,
+        .init = init,
+        .shutdown = shutdown,
+        .begin_registration = begin_registration,
+        .register_texture = register_asset,
+        .register_flat = register_asset,
+        .end_registration = end_registration,
+        .set_sky = set_sky,
+        .set_palette = set_palette,
+        .begin_frame = begin_frame,
+        .render_view = render_view,
+        .end_frame = end_frame,
+        .draw_picture = gl_draw_picture,
+        .draw_stretched = gl_draw_stretched,
+        .draw_tile = gl_draw_tile,
+        .draw_fill = gl_draw_fill,
+        .draw_fade = gl_draw_fade,
+        .draw_raw = gl_draw_raw,
+    };
+    (void)imports;
+    return &exports;
+}

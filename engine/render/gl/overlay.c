@@ -1,0 +1,82 @@
+/* The 2D calls. Each is one textured rectangle. */
+#include "base/fixed.h"
+#include "render/gl/gl.h"
+
+/* One direction of a rectangle: where it lies in the frame, and which texels it shows. */
+typedef struct extent {
+    int32_t start, end;
+    double step, origin;
+} extent;
+
+static extent stretch(int32_t start, int32_t length, int32_t texel_count, bool flipped,
+                      int32_t screen, int32_t frame) {
+    /* The nudge decides for a pixel's centre that falls on the border of two texels. */
+    double density = (double)texel_count / max_int(length, 1), nudge = 1.0 / 1024;
+    double step = density * screen / frame, origin = nudge + step / 2 - start * density;
+    return (extent){stretched_edge(start, screen, frame),
+                    stretched_edge((int64_t)start + length, screen, frame), flipped ? -step : step,
+                    flipped ? texel_count - origin : origin};
+}
+
+static void draw_rectangle(tp_refresh *self, tp_rect area, int32_t width, int32_t height,
+                           int32_t flips, style kind, gl_texture *texture) {
+    extent across =
+        stretch(area.x, area.width, width, flips & TP_FLIP_X, TP_SCREEN_WIDTH, self->width);
+    extent down =
+        stretch(area.y, area.height, height, flips & TP_FLIP_Y, TP_SCREEN_HEIGHT, self->height);
+    if (across.start >= across.end || down.start >= down.end)
+        return;
+    int32_t mask = kind == STYLE_SOLID ? TP_FLAT_SIZE - 1 : -1;
+    surface what = {.u = {across.step, 0, across.origin},
+                    .v = {0, down.step, down.origin},
+                    .w = {.origin = 1},
+                    .u_mask = mask,
+                    .v_mask = mask,
+                    .first_row = UNLIT_ROW,
+                    .last_row = UNLIT_ROW};
+    trapezoid where = {across.start, across.end, {0, down.start}, {0, down.end}};
+    if (kind == STYLE_SOLID)
+        list_keep_order(&self->list);
+    list_add(&self->list, kind, texture, &what, (strip){&where, 1});
+}
+
+void gl_draw_picture(tp_refresh *self, int32_t x, int32_t y, int32_t picture, int32_t flips) {
+    const tp_image *image = self->device.engine->picture(self->device.host, picture);
+    if (image)
+        draw_rectangle(self, (tp_rect){x, y, image->width, image->height}, image->width,
+                       image->height, flips, STYLE_MASKED,
+                       find_texture(self, (texel_source){SOURCE_PICTURE, picture, 0}));
+}
+
+void gl_draw_stretched(tp_refresh *self, tp_rect area, int32_t picture) {
+    const tp_image *image = self->device.engine->picture(self->device.host, picture);
+    if (image)
+        draw_rectangle(self, area, image->width, image->height, 0, STYLE_MASKED,
+                       find_texture(self, (texel_source){SOURCE_PICTURE, picture, 0}));
+}
+
+void gl_draw_tile(tp_refresh *self, tp_rect area, int32_t flat) {
+    draw_rectangle(self, area, area.width, area.height, 0, STYLE_SOLID,
+                   find_texture(self, (texel_source){SOURCE_FLAT, flat, 0}));
+}
+
+void gl_draw_raw(tp_refresh *self, tp_rect area, const tp_raw_image *image) {
+    if (!self->drawing || image->width < 1 || image->height < 1)
+        return;
+    /* Nothing may be built between finding a raw image's texture and drawing with it. */
+    list_flush(&self->list);
+    draw_rectangle(self, area, image->width, image->height, 0,
+                   image->format == TP_RAW_INDEXED ? STYLE_MASKED : STYLE_BLENDED,
+                   textures_find_raw(&self->list.textures, image));
+    list_flush(&self->list);
+}
+
+void gl_draw_fill(tp_refresh *self, tp_rect area, uint8_t colour) {
+    gl_draw_raw(self, area, &(tp_raw_image){TP_RAW_INDEXED, 1, 1, &colour});
+}
+
+void gl_draw_fade(tp_refresh *self) {
+    static const uint8_t half_black[] = {0, 128};
+    gl_draw_raw(self, (tp_rect){0, 0, TP_SCREEN_WIDTH, TP_SCREEN_HEIGHT},
+                &(tp_raw_image){TP_RAW_INTENSITY_ALPHA, 1, 1, half_black});
+}

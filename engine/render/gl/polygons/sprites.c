@@ -1,0 +1,167 @@
+/* Things and the player's weapon. */
+#include "base/angle.h"
+#include "base/partition.h"
+#include "render/gl/polygons/view.h"
+
+#include <math.h>
+
+enum { NEAREST_DEPTH = 4, WIDEST_SLOPE = 4 };
+
+void gather_sprites(polygons *view, int32_t sector) {
+    if (view->sector_visits[sector] == view->visit)
+        return;
+    view->sector_visits[sector] = view->visit;
+    tp_sprite sprite;
+    for (int32_t cursor = 0;
+         (cursor = view->scene->next_sprite(view->scene, sector, cursor, &sprite));) {
+        sighting at = sight(view, (tp_point){sprite.x, sprite.y});
+        if (at.depth < NEAREST_DEPTH || fabs(at.side) > WIDEST_SLOPE * at.depth)
+            continue;
+        seen_sprite *seen = pile_extend(view, &view->sprites, 1, sizeof *seen);
+        if (seen)
+            *seen = (seen_sprite){sprite, at, sector, view->sprites.count};
+    }
+}
+
+static bool comes_first(const seen_sprite *a, const seen_sprite *b) {
+    return a->at.depth != b->at.depth ? a->at.depth > b->at.depth : a->order < b->order;
+}
+
+/* Shell's sort, since qsort takes memory from outside the zone. */
+static void sort_far_to_near(seen_sprite *sprites, int32_t count) {
+    for (int32_t gap = count; gap > 1;) {
+        gap = gap / 3 | 1;
+        for (int32_t i = gap; i < count; i++) {
+            seen_sprite next = sprites[i];
+            int32_t at = i;
+            for (; at >= gap && comes_first(&next, &sprites[at - gap]); at -= gap)
+                sprites[at] = sprites[at - gap];
+            sprites[at] = next;
+        }
+    }
+}
+
+/* A sprite's picture, and then its place in the frame. */
+typedef struct billboard {
+    const tp_image *image;
+    bool flipped;
+    surface surface;
+    trapezoid area;
+} billboard;
+
+static bool choose_picture(const polygons *view, const tp_sprite *sprite, uint32_t rotation,
+                           billboard *out) {
+    const tp_assets *assets = view->assets;
+    if (sprite->sprite < 0 || sprite->sprite >= assets->sprite_count || sprite->frame < 0 ||
+        sprite->frame >= assets->sprites[sprite->sprite].frame_count)
+        return false;
+    const tp_sprite_frame *frame = &assets->sprites[sprite->sprite].frames[sprite->frame];
+    int32_t picture = frame->pictures[rotation];
+    if (picture == TP_NONE)
+        return false;
+    *out = (billboard){.image = view->engine->picture(view->host, picture),
+                       .flipped = frame->flipped[rotation],
+                       .surface = {.source = {SOURCE_PICTURE, picture, sprite->colour & 3},
+                                   .fuzzy = sprite->flags & TP_SPRITE_FUZZY,
+                                   .w = {.origin = 1},
+                                   .u_mask = -1,
+                                   .v_mask = -1}};
+    return out->image != NULL;
+}
+
+/* Its top left corner is `side` to the right of the eye and `rise` above it. */
+static bool place(const polygons *view, billboard *self, double side, double rise, double depth) {
+    double wide = view->focal_x / depth, high = view->focal_y / depth;
+    double start = view->centre_x + side * wide, top = view->centre_y - rise * high;
+    double left = floor(start), right = floor(start + self->image->width * wide);
+    if (right <= 0 || left >= view->width)
+        return false;
+    self->area = (trapezoid){left < 0 ? 0 : (int32_t)left,
+                             right > view->width ? view->width : (int32_t)right,
+                             {0, top},
+                             {0, top + self->image->height * high}};
+    double nudge = 1.0 / 128; /* into the first texel, where rounding could fall either way */
+    gradient u = {1 / wide, 0, nudge - left / wide};
+    self->surface.u = self->flipped ? (gradient){-u.dx, 0, self->image->width - u.origin} : u;
+    self->surface.v = (gradient){0, 1 / high, nudge + (0.5 - top) / high};
+    return self->area.left < self->area.right;
+}
+
+static bool is_behind(const wall *other, const seen_sprite *seen) {
+    double at_left = edge_at(other->nearness, other->left) * seen->at.depth;
+    double at_right = edge_at(other->nearness, other->right - 1) * seen->at.depth;
+    if ((at_left < 1) == (at_right < 1))
+        return at_left < 1;
+    tp_point start = other->seg->start, end = other->seg->end;
+    tp_point delta = {wrap_sub(end.x, start.x), wrap_sub(end.y, start.y)};
+    return partition_side(start, delta, seen->sprite.x, seen->sprite.y) == 0;
+}
+
+/* Cuts the first spare strip down to what shows past an occluder. */
+static void hide_behind(polygons *view, const occluder *front, tp_fixed feet, tp_fixed head) {
+    strip from = view->spare[0], kept = {view->spare[1].parts, 0};
+    const wall *span = &front->wall;
+    strip_add_clipped(&kept, from, (trapezoid){0, span->left, NO_TOP, NO_BOTTOM});
+    const trapezoid *gaps = (const trapezoid *)view->gaps.items + front->first_gap;
+    for (const trapezoid *gap = gaps; gap < gaps + front->gap_count; gap++)
+        strip_add_clipped(&kept, from,
+                          (trapezoid){max_int(gap->left, span->left),
+                                      min_int(gap->right, span->right),
+                                      head > front->lintel ? gap->top : NO_TOP,
+                                      feet < front->sill ? gap->bottom : NO_BOTTOM});
+    strip_add_clipped(&kept, from, (trapezoid){span->right, view->width, NO_TOP, NO_BOTTOM});
+    view->spare[0] = kept;
+    view->spare[1] = from;
+}
+
+static void draw_thing(polygons *view, const seen_sprite *seen) {
+    const tp_scene *scene = view->scene;
+    const tp_sprite *sprite = &seen->sprite;
+    tp_angle bearing = angle_of(wrap_sub(sprite->x, scene->x), wrap_sub(sprite->y, scene->y));
+    billboard board;
+    if (!choose_picture(view, sprite, (bearing - sprite->angle + ANGLE_45 / 2 * 9) >> 29, &board))
+        return;
+    tp_fixed head = wrap_add(sprite->z, to_fixed(board.image->top));
+    if (!place(view, &board, seen->at.side - board.image->left, units(head) - units(scene->z),
+               seen->at.depth))
+        return;
+
+    view_clip(view, (strip){&board.area, 1}, view->whole);
+    const occluder *occluders = view->occluders.items;
+    for (int32_t i = view->occluders.count - 1; i >= 0 && view->spare[0].count > 0; i--) {
+        const occluder *other = &occluders[i];
+        if (other->wall.left >= board.area.right || other->wall.right <= board.area.left)
+            continue;
+        if (is_behind(&other->wall, seen))
+            draw_masked_columns(view, other, board.area.left, board.area.right);
+        else
+            hide_behind(view, other, sprite->z, head);
+    }
+    light_sprite(view, sprite, seen->sector, 1 / seen->at.depth, &board.surface);
+    if (view->spare[0].count > 0)
+        view->sink(view->user, &board.surface, view->spare[0]);
+}
+
+void draw_sprites(polygons *view) {
+    seen_sprite *sprites = view->sprites.items;
+    sort_far_to_near(sprites, view->sprites.count);
+    for (int32_t i = 0; i < view->sprites.count; i++)
+        draw_thing(view, &sprites[i]);
+}
+
+/* A weapon stands at the depth where a unit is one pixel of the 320x200 screen. */
+void draw_weapons(polygons *view) {
+    const double depth = TP_SCREEN_WIDTH / 2.0, eye_row = TP_SCREEN_HEIGHT / 2.0 + 0.5;
+    for (int32_t i = 0; i < view->scene->weapon_count; i++) {
+        const tp_sprite *weapon = &view->scene->weapons[i];
+        billboard board;
+        if (!choose_picture(view, weapon, 0, &board) ||
+            !place(view, &board, units(weapon->x) - TP_SCREEN_WIDTH / 2.0 - board.image->left,
+                   eye_row - units(weapon->y) + board.image->top, depth))
+            continue;
+        light_sprite(view, weapon, view->scene->weapon_sector, 1, &board.surface);
+        strip where = view_clip(view, (strip){&board.area, 1}, view->whole);
+        if (where.count > 0)
+            view->sink(view->user, &board.surface, where);
+    }
+}

@@ -1,0 +1,136 @@
+/* Where each texel falls, and how it is lit. */
+#include "base/angle.h"
+#include "render/gl/polygons/view.h"
+
+#include <math.h>
+
+enum {
+    LIGHT_LEVELS = 16,
+    ROWS_PER_LEVEL = 4,
+    DARKEST_ROW = 31,
+    /* Light gains this many COLORMAP rows, divided by the depth, up to a limit. The original's
+     * table for flats is not quite of that form; their figure is the nearest fit. */
+    WALL_GLOW = 1280,
+    FLAT_GLOW = 1200,
+    MOST_WALL_GAIN = 23,
+    SKY_BANDS = 16, /* the sky is a cylinder: within each band it is taken to be flat */
+    SKY_COLUMNS = 1024,
+    SKY_HORIZON = 100,
+};
+
+static gradient scaled(gradient of, double factor, gradient plus) {
+    return (gradient){of.dx * factor + plus.dx, of.dy * factor + plus.dy,
+                      of.origin * factor + plus.origin};
+}
+
+static void set_row(surface *lit, int32_t row) {
+    lit->light = (gradient){0};
+    lit->first_row = lit->last_row = clamp_int(row, 0, TP_COLORMAP_COUNT - 1);
+}
+
+static void set_light(const polygons *view, surface *lit, gradient nearness, int32_t level,
+                      int32_t glow, int32_t most_gain) {
+    if (view->scene->fixed_colormap) {
+        set_row(lit, view->scene->fixed_colormap);
+        return;
+    }
+    level = clamp_int(level + view->scene->extra_light, 0, LIGHT_LEVELS - 1);
+    int32_t far_row = (LIGHT_LEVELS - 1 - level) * ROWS_PER_LEVEL;
+    lit->light = scaled(nearness, -glow, (gradient){.origin = far_row + 1});
+    lit->last_row = min_int(far_row, DARKEST_ROW);
+    lit->first_row = clamp_int(far_row - most_gain, 0, DARKEST_ROW);
+}
+
+void light_sprite(const polygons *view, const tp_sprite *sprite, int32_t sector, double nearness,
+                  surface *lit) {
+    if (sprite->flags & TP_SPRITE_BRIGHT && !view->scene->fixed_colormap)
+        set_row(lit, 0);
+    else
+        set_light(view, lit, (gradient){.origin = nearness},
+                  view->scene->sectors[sector].light >> 4, WALL_GLOW, MOST_WALL_GAIN);
+}
+
+/* `ahead` at the centre of the view, and `right` more for each unit sideways at depth 1. */
+static gradient across_view(const polygons *view, double ahead, double right) {
+    double step = right / view->focal_x;
+    return (gradient){step, 0, ahead - step * view->centre_x};
+}
+
+void draw_wall(const polygons *view, const wall *on, const tp_sector_look *front,
+               texel_source source, double top, strip where) {
+    const tp_seg *seg = on->seg;
+    const tp_texture_info *info = &view->assets->textures[source.number];
+    source.number = tp_animated(info->animation, source.number, view->scene->animation_time);
+    int32_t mask = view->assets->textures[source.number].column_mask;
+
+    sighting along = {on->end.side - on->start.side, on->end.depth - on->start.depth};
+    double length = sqrt(along.side * along.side + along.depth * along.depth);
+    tp_fixed offset = wrap_add(seg->offset, view->scene->sides[seg->side].x_offset);
+    double at_eye = units(offset & (to_fixed(mask + 1) - 1)) -
+                    (on->start.side * along.side + on->start.depth * along.depth) / length;
+
+    surface out = {.source = source,
+                   .w = {on->nearness.slope, 0, on->nearness.origin},
+                   .u_mask = mask,
+                   .v_mask = source.kind == SOURCE_SOLID_WALL ? SOLID_WALL_HEIGHT - 1 : -1};
+    out.u = scaled(out.w, at_eye, across_view(view, along.depth / length, along.side / length));
+    out.v = scaled(out.w, top - units(view->scene->z),
+                   (gradient){0, 1 / view->focal_y, (0.5 - view->centre_y) / view->focal_y});
+    int32_t contrast = seg->start.y == seg->end.y ? -1 : seg->start.x == seg->end.x;
+    set_light(view, &out, out.w, (front->light >> 4) + contrast, WALL_GLOW, MOST_WALL_GAIN);
+    view->sink(view->user, &out, where);
+}
+
+/* How many of the sky's columns to the left of the view's centre a column of the frame looks. */
+static double sky_offset(const polygons *view, int32_t column) {
+    tp_fixed left = (tp_fixed)((view->centre_x - column) / view->focal_x * UNIT);
+    return (int32_t)angle_of(UNIT, left) * (SKY_COLUMNS / 0x1p32);
+}
+
+static void draw_sky(polygons *view, strip where) {
+    if (view->sky == TP_NONE)
+        return;
+    double rows_per_pixel = (double)TP_SCREEN_HEIGHT / view->height;
+    surface out = {.source = {SOURCE_SOLID_WALL, view->sky, 0},
+                   .v = {0, rows_per_pixel, SKY_HORIZON + (0.51 - view->centre_y) * rows_per_pixel},
+                   .w = {.origin = 1},
+                   .u_mask = view->assets->textures[view->sky].column_mask,
+                   .v_mask = SOLID_WALL_HEIGHT - 1};
+    double ahead = view->scene->angle * (SKY_COLUMNS / 0x1p32);
+    for (int32_t band = 0; band < SKY_BANDS; band++) {
+        int32_t left = band * view->width / SKY_BANDS, right = (band + 1) * view->width / SKY_BANDS;
+        strip *part = &view->spare[1];
+        part->count = 0;
+        strip_add_clipped(part, where, (trapezoid){left, right, NO_TOP, NO_BOTTOM});
+        if (part->count == 0)
+            continue;
+        /* The columns wrap at a full turn even if the texture is wider. */
+        out.u_mask &= SKY_COLUMNS - 1;
+        double start = sky_offset(view, left);
+        double step = (sky_offset(view, right) - start) / (right - left);
+        out.u = (gradient){step, 0, ahead + start - step * left};
+        view->sink(view->user, &out, *part);
+    }
+}
+
+void draw_flat(polygons *view, int32_t flat, tp_fixed height, int32_t light, strip where) {
+    if (where.count == 0 || flat == TP_NONE)
+        return;
+    if (flat == view->assets->sky_flat) {
+        draw_sky(view, where);
+        return;
+    }
+    const tp_scene *scene = view->scene;
+    double step = 1 / ((units(scene->z) - units(height)) * view->focal_y);
+    tp_fixed tile = to_fixed(TP_FLAT_SIZE) - 1;
+    surface out = {.source = {SOURCE_FLAT,
+                              tp_animated(view->assets->flats[flat], flat, scene->animation_time),
+                              0},
+                   .w = {0, step, (1 - view->centre_y) * step},
+                   .u_mask = TP_FLAT_SIZE - 1,
+                   .v_mask = TP_FLAT_SIZE - 1};
+    out.u = scaled(out.w, units(scene->x & tile), across_view(view, view->cosine, view->sine));
+    out.v = scaled(out.w, -units(scene->y & tile), across_view(view, -view->sine, view->cosine));
+    set_light(view, &out, out.w, light >> 4, FLAT_GLOW, LIGHT_LEVELS * ROWS_PER_LEVEL);
+    view->sink(view->user, &out, where);
+}

@@ -1,0 +1,157 @@
+#include "render/gl/programs.h"
+
+#include <string.h>
+
+enum { IMAGE_UNIT, COLORMAP_UNIT, PALETTE_UNIT, SHADING_VECTORS = 4 };
+
+_Static_assert(sizeof(shading) == SHADING_VECTORS * sizeof(GLint[4]), "the shaders read ivec4s");
+_Static_assert(VIEWPORT_REACH << SUBPIXEL_BITS == 1048576 && SUBTEXEL_BITS == 8,
+               "the shaders repeat these numbers");
+
+static const char vertex_source[] =
+    "layout(location = 0) in ivec2 position;\n"
+    "layout(location = 1) in ivec4 shading[4];\n"
+    "flat out ivec4 u, v, w, light;\n"
+    "void main() {\n"
+    "    gl_Position = vec4(vec2(position) / 1048576.0, 0.0, 1.0);\n"
+    "    u = shading[0], v = shading[1], w = shading[2], light = shading[3];\n"
+    "}\n";
+
+static const char fragment_source[] =
+    "flat in ivec4 u, v, w, light;\n"
+    "out vec4 colour;\n"
+    "#ifdef BLENDED\n"
+    "uniform sampler2D image;\n"
+    "#else\n"
+    "uniform usampler2D image;\n"
+    "#endif\n"
+    "uniform usamplerBuffer colormap;\n"
+    "uniform samplerBuffer palette;\n"
+    "int at_pixel(ivec4 plane) {\n"
+    "    return plane.x * int(gl_FragCoord.x) + plane.y * int(gl_FragCoord.y) + plane.z;\n"
+    "}\n"
+    "void main() {\n"
+    "    float depth = 1.0 / float(max(at_pixel(w), 1)) * intBitsToFloat(w.w);\n"
+    "    ivec2 place = ivec2(vec2(at_pixel(u), at_pixel(v)) * depth) >> 8 & ivec2(u.w, v.w);\n"
+    "#ifndef SOLID\n"
+    "    place = clamp(place, ivec2(0), textureSize(image, 0) - 1);\n"
+    "#endif\n"
+    "#ifdef BLENDED\n"
+    "    colour = texelFetch(image, place, 0);\n"
+    "#else\n"
+    "    int index = int(texelFetch(image, place, 0).r);\n"
+    "#ifndef SOLID\n"
+    "    if (index > 255) discard;\n"
+    "#endif\n"
+    "#ifdef SHADOW\n"
+    "    int grain = (int(gl_FragCoord.x) * 7 + place.y * 13 + light.z) * 0x9E3779B >> 20 & 3;\n"
+    "    colour = vec4(0.0, 0.0, 0.0, (grain == 0 ? 102.0 : 51.0) / 255.0);\n"
+    "#else\n"
+    "    int row = clamp(at_pixel(light) >> 16, light.w >> 8, light.w & 255);\n"
+    "    colour = texelFetch(palette, int(texelFetch(colormap, row * 256 + index).r));\n"
+    "#endif\n"
+    "#endif\n"
+    "}\n";
+
+static GLuint create_table(const gl_device *device, GLenum unit, GLenum format) {
+    GLuint buffer, texture;
+    GL(device, GenBuffers(1, &buffer));
+    GL(device, BindBuffer(GL_TEXTURE_BUFFER, buffer));
+    GL(device, GenTextures(1, &texture));
+    GL(device, ActiveTexture(GL_TEXTURE0 + unit));
+    GL(device, BindTexture(GL_TEXTURE_BUFFER, texture));
+    GL(device, TexBuffer(GL_TEXTURE_BUFFER, format, buffer));
+    GL(device, ActiveTexture(GL_TEXTURE0 + IMAGE_UNIT));
+    return buffer;
+}
+
+static void describe_attribute(const gl_device *device, GLuint index, GLint size, size_t offset) {
+    GL(device, VertexAttribIPointer(index, size, GL_INT, sizeof(vertex), in_buffer(offset)));
+    GL(device, EnableVertexAttribArray(index));
+}
+
+void programs_init(programs *self, const gl_device *device) {
+    *self = (programs){.device = device, .in_use = STYLE_COUNT};
+    self->colormap_buffer = create_table(device, COLORMAP_UNIT, GL_R32UI);
+    self->palette_buffer = create_table(device, PALETTE_UNIT, GL_RGBA8);
+    describe_attribute(device, 0, 2, offsetof(vertex, x));
+    for (GLuint i = 0; i < SHADING_VECTORS; i++)
+        describe_attribute(device, 1 + i, 4, offsetof(vertex, shading) + i * sizeof(GLint[4]));
+    GL(device, BlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE));
+}
+
+void programs_set_colormaps(programs *self, const uint8_t *colormaps) {
+    uint32_t rows[(UNLIT_ROW + 1) * 256];
+    for (int32_t i = 0; i < (UNLIT_ROW + 1) * 256; i++)
+        rows[i] = i < UNLIT_ROW * 256 ? colormaps[i] : (uint8_t)i;
+    GL(self->device, BindBuffer(GL_TEXTURE_BUFFER, self->colormap_buffer));
+    GL(self->device, BufferData(GL_TEXTURE_BUFFER, sizeof rows, rows, GL_STATIC_DRAW));
+    self->palette = NULL; /* new content's may lie at the same address */
+}
+
+void programs_set_palette(programs *self, const uint8_t *palette) {
+    if (self->palette == palette)
+        return;
+    self->palette = palette;
+    uint8_t colours[256][4];
+    for (int32_t i = 0; i < 256; i++) {
+        memcpy(colours[i], palette + 3 * i, 3);
+        colours[i][3] = 255;
+    }
+    const gl_device *device = self->device;
+    GL(device, BindBuffer(GL_TEXTURE_BUFFER, self->palette_buffer));
+    GL(device, BufferData(GL_TEXTURE_BUFFER, sizeof colours, colours, GL_DYNAMIC_DRAW));
+    GL(device, ClearColor(palette[0] / 255.0F, palette[1] / 255.0F, palette[2] / 255.0F, 1));
+}
+
+static void attach(const gl_device *device, GLuint program, GLenum stage, style kind,
+                   const char *body) {
+    static const char names[STYLE_COUNT][8] = {"SOLID", "MASKED", "SHADOW", "BLENDED"};
+    const char *const parts[] = {"#version 330 core\n#define ", names[kind], "\n", body};
+    GLuint shader = GL(device, CreateShader(stage));
+    GL(device, ShaderSource(shader, 4, parts, NULL));
+    GL(device, CompileShader(shader));
+    GL(device, AttachShader(program, shader));
+    GL(device, DeleteShader(shader));
+}
+
+static void connect(const gl_device *device, GLuint program, const char *sampler, GLint unit) {
+    GLint location = GL(device, GetUniformLocation(program, sampler));
+    GL(device, Uniform1i(location, unit));
+}
+
+static GLuint build(const gl_device *device, style kind) {
+    GLuint program = GL(device, CreateProgram());
+    attach(device, program, GL_VERTEX_SHADER, kind, vertex_source);
+    attach(device, program, GL_FRAGMENT_SHADER, kind, fragment_source);
+    GL(device, LinkProgram(program));
+    GLint linked = GL_FALSE;
+    GL(device, GetProgramiv(program, GL_LINK_STATUS, &linked));
+    if (!linked) {
+        char log[300] = "";
+        GL(device, GetProgramInfoLog(program, sizeof log, NULL, log));
+        gl_fail(device, TP_INTERNAL_FAULT, "the driver refuses a shader: %s", log);
+        return 0;
+    }
+    GL(device, UseProgram(program));
+    connect(device, program, "image", IMAGE_UNIT);
+    connect(device, program, "colormap", COLORMAP_UNIT);
+    connect(device, program, "palette", PALETTE_UNIT);
+    return program;
+}
+
+bool programs_use(programs *self, style wanted) {
+    if (self->in_use == wanted)
+        return true;
+    if (!self->linked[wanted])
+        self->linked[wanted] = build(self->device, wanted);
+    if (!self->linked[wanted])
+        return false;
+    GL(self->device, UseProgram(self->linked[wanted]));
+    if (wanted == STYLE_SHADOW || wanted == STYLE_BLENDED)
+        GL(self->device, Enable(GL_BLEND));
+    else
+        GL(self->device, Disable(GL_BLEND));
+    self->in_use = wanted;
+    return true;
+}

@@ -1,0 +1,80 @@
+#include "render/gl/texels.h"
+
+#include "base/fixed.h"
+
+#include <string.h>
+
+static texels *allocate(const gl_device *device, int32_t width, int32_t height, void **owner) {
+    size_t size = sizeof(texels) + (size_t)width * (size_t)height * sizeof(uint32_t);
+    texels *copy = device->engine->allocate(device->host, size, TP_TAG_CACHE, owner);
+    if (copy)
+        *copy = (texels){.width = width, .height = height};
+    return copy;
+}
+
+static uint32_t recoloured(uint8_t index, int32_t colour) {
+    static const uint8_t ramps[] = {0x70, 0x60, 0x40, 0x20};
+    return (index & 0xF0) == ramps[0] ? ramps[colour] | (index & 0x0Fu) : index;
+}
+
+static void build_masked(const gl_device *device, const tp_image *image, int32_t colour,
+                         void **owner) {
+    texels *copy = image ? allocate(device, image->width, image->height, owner) : NULL;
+    if (!copy)
+        return;
+    for (int32_t i = 0; i < copy->width * copy->height; i++)
+        copy->rows[i] = CLEAR_TEXEL;
+    for (int32_t x = 0; x < image->width; x++)
+        for (uint32_t i = image->first_posts[x]; i < image->first_posts[x + 1]; i++) {
+            tp_post post = image->posts[i];
+            for (int32_t y = 0; y < min_int(post.length, image->height - post.top); y++)
+                copy->rows[(post.top + y) * copy->width + x] =
+                    recoloured(image->texels[post.offset + y], colour);
+        }
+}
+
+static void build_solid(const gl_device *device, const tp_image *image, void **owner) {
+    texels *copy = image ? allocate(device, image->width, SOLID_WALL_HEIGHT, owner) : NULL;
+    for (int32_t y = 0; copy && y < copy->height; y++)
+        for (int32_t x = 0; x < copy->width; x++)
+            copy->rows[y * copy->width + x] = image->texels[image->columns[x] + y];
+}
+
+static void build_flat(const gl_device *device, const uint8_t *flat, void **owner) {
+    texels *copy = flat ? allocate(device, TP_FLAT_SIZE, TP_FLAT_SIZE, owner) : NULL;
+    for (int32_t i = 0; copy && i < TP_FLAT_SIZE * TP_FLAT_SIZE; i++)
+        copy->rows[i] = flat[i];
+}
+
+void texels_build(const gl_device *device, texel_source source, void **owner) {
+    const tp_refresh_imports *engine = device->engine;
+    if (source.kind == SOURCE_SOLID_WALL)
+        build_solid(device, engine->texture(device->host, source.number), owner);
+    else if (source.kind == SOURCE_MASKED_WALL)
+        build_masked(device, engine->texture(device->host, source.number), 0, owner);
+    else if (source.kind == SOURCE_PICTURE)
+        build_masked(device, engine->picture(device->host, source.number), source.colour, owner);
+    else
+        build_flat(device, engine->flat(device->host, source.number), owner);
+}
+
+size_t raw_image_size(const tp_raw_image *image) {
+    size_t bytes = image->format == TP_RAW_INDEXED ? 1 : image->format == TP_RAW_RGBA ? 4 : 2;
+    return (size_t)image->width * (size_t)image->height * bytes;
+}
+
+void texels_from_raw(const gl_device *device, const tp_raw_image *image, void **owner) {
+    texels *copy = allocate(device, image->width, image->height, owner);
+    if (!copy)
+        return;
+    copy->true_colour = image->format != TP_RAW_INDEXED;
+    const uint8_t *in = image->pixels, *end = in + raw_image_size(image);
+    if (image->format == TP_RAW_RGBA)
+        memcpy(copy->rows, in, (size_t)(end - in));
+    else if (image->format == TP_RAW_INDEXED)
+        for (uint32_t *out = copy->rows; in < end; in++)
+            *out++ = *in;
+    else
+        for (uint32_t *out = copy->rows; in < end; in += 2)
+            memcpy(out++, (uint8_t[]){in[0], in[0], in[0], in[1]}, sizeof *out);
+}

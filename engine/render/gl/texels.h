@@ -1,0 +1,24 @@
+/* The CPU copies of GL textures. */
+#ifndef RENDER_GL_TEXELS_H
+#define RENDER_GL_TEXELS_H
+
+#include "render/gl/calls.h"
+#include "render/gl/polygons/polygons.h"
+
+enum { CLEAR_TEXEL = 256 };
+
+/* Each texel is a palette index or CLEAR_TEXEL, or else four bytes of RGBA. llvmpipe fetches
+ * 32 bits more quickly than 8. */
+typedef struct texels {
+    int32_t width, height;
+    bool true_colour;
+    uint32_t rows[];
+} texels;
+
+/* Each makes a cache block for `owner`, which stays NULL after a failure. */
+void texels_build(const gl_device *device, texel_source source, void **owner);
+void texels_from_raw(const gl_device *device, const tp_raw_image *image, void **owner);
+
+size_t raw_image_size(const tp_raw_image *image);
+
+#endif

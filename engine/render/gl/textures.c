@@ -1,0 +1,137 @@
+#include "render/gl/textures.h"
+
+#include "ticproof/state.h"
+
+struct gl_texture {
+    texel_source source;
+    uint64_t raw_key;
+    void *copy;  /* texels, unless the zone has purged them */
+    GLuint name; /* 0 unless it is resident */
+    size_t size;
+    gl_texture *older, *younger;
+    gl_texture *variant; /* the next of this picture's player colours */
+};
+
+static void evict(texture_cache *self, gl_texture *texture) {
+    GL(self->device, DeleteTextures(1, &texture->name));
+    *(texture->older ? &texture->older->younger : &self->oldest) = texture->younger;
+    *(texture->younger ? &texture->younger->older : &self->youngest) = texture->older;
+    texture->name = 0;
+    self->resident -= texture->size;
+    if (self->bound == texture)
+        self->bound = NULL;
+}
+
+static void release_block(const texture_cache *self, void *block) {
+    if (block)
+        self->device->engine->release(self->device->host, block);
+}
+
+void textures_release(texture_cache *self) {
+    while (self->oldest)
+        evict(self, self->oldest);
+    for (int32_t i = 0; self->table && i < self->first_of_kind[SOURCE_RAW + 1]; i++)
+        for (gl_texture *texture = self->table[i], *next; texture; texture = next) {
+            next = texture->variant;
+            release_block(self, texture->copy);
+            release_block(self, texture);
+        }
+    release_block(self, self->table);
+    self->table = NULL;
+}
+
+void textures_reset(texture_cache *self, const tp_assets *assets) {
+    textures_release(self);
+    const int32_t counts[] = {
+        [SOURCE_SOLID_WALL] = assets->texture_count,
+        [SOURCE_MASKED_WALL] = assets->texture_count,
+        [SOURCE_PICTURE] = assets->picture_count,
+        [SOURCE_FLAT] = assets->flat_count,
+        [SOURCE_RAW] = RAW_SLOTS,
+    };
+    for (int32_t kind = 0; kind <= SOURCE_RAW; kind++)
+        self->first_of_kind[kind + 1] = self->first_of_kind[kind] + counts[kind];
+    size_t size = (size_t)self->first_of_kind[SOURCE_RAW + 1] * sizeof(gl_texture *);
+    self->table = self->device->engine->allocate(self->device->host, size, TP_TAG_LEVEL, NULL);
+}
+
+static gl_texture *create(const texture_cache *self, texel_source source) {
+    gl_texture *texture =
+        self->device->engine->allocate(self->device->host, sizeof *texture, TP_TAG_LEVEL, NULL);
+    if (texture)
+        texture->source = source;
+    return texture;
+}
+
+gl_texture *textures_find(texture_cache *self, texel_source source) {
+    gl_texture **link = &self->table[self->first_of_kind[source.kind] + source.number];
+    if (!*link)
+        *link = create(self, (texel_source){source.kind, source.number, 0});
+    if (!*link)
+        return NULL;
+    while (*link && (*link)->source.colour != source.colour)
+        link = &(*link)->variant;
+    if (!*link)
+        *link = create(self, source);
+    return *link;
+}
+
+gl_texture *textures_find_raw(texture_cache *self, const tp_raw_image *image) {
+    const uint64_t identity[] = {tp_hash(image->pixels, raw_image_size(image)), image->format,
+                                 (uint64_t)image->width};
+    uint64_t key = tp_hash(identity, sizeof identity);
+    gl_texture *texture = textures_find(self, (texel_source){SOURCE_RAW, key % RAW_SLOTS, 0});
+    if (!texture || (texture->name && texture->raw_key == key))
+        return texture;
+    if (texture->name)
+        evict(self, texture);
+    release_block(self, texture->copy);
+    texture->raw_key = key;
+    texels_from_raw(self->device, image, &texture->copy);
+    return texture->copy ? texture : NULL;
+}
+
+static void admit(texture_cache *self, gl_texture *texture, size_t size) {
+    for (; self->oldest && self->resident + size > self->budget; self->counts.evictions++)
+        evict(self, self->oldest);
+    texture->size = size;
+    self->resident += size;
+    texture->older = self->youngest;
+    texture->younger = NULL;
+    *(self->youngest ? &self->youngest->younger : &self->oldest) = texture;
+    self->youngest = texture;
+    GL(self->device, GenTextures(1, &texture->name));
+}
+
+static void upload(texture_cache *self, const texels *copy) {
+    const gl_device *device = self->device;
+    GL(device, TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST));
+    GL(device, TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST));
+    if (copy->true_colour)
+        GL(device, TexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, copy->width, copy->height, 0, GL_RGBA,
+                              GL_UNSIGNED_BYTE, copy->rows));
+    else
+        GL(device, TexImage2D(GL_TEXTURE_2D, 0, GL_R32UI, copy->width, copy->height, 0,
+                              GL_RED_INTEGER, GL_UNSIGNED_INT, copy->rows));
+    self->counts.uploads++;
+}
+
+bool textures_bind(texture_cache *self, gl_texture *texture) {
+    if (self->bound == texture)
+        return true;
+    const texels *fresh = NULL;
+    if (!texture->name) {
+        if (!texture->copy)
+            texels_build(self->device, texture->source, &texture->copy);
+        fresh = texture->copy;
+        if (!fresh)
+            return false;
+        admit(self, texture, (size_t)fresh->width * (size_t)fresh->height * sizeof(uint32_t));
+    }
+    GL(self->device, BindTexture(GL_TEXTURE_2D, texture->name));
+    self->counts.binds++;
+    self->bound = texture;
+    if (fresh)
+        upload(self, fresh);
+    return true;
+}
