@@ -3,7 +3,7 @@
 #define RENDER_GL_TEXELS_H
 
 #include "render/gl/calls.h"
-#include "render/gl/polygons/polygons.h"
+#include "render/polygons/polygons.h"
 
 enum { CLEAR_TEXEL = 256 };
 

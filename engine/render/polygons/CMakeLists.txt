@@ -1,0 +1,9 @@
+add_library(ticproof_polygons STATIC polygons.c sprites.c strip.c surfaces.c walls.c)
+target_link_libraries(ticproof_polygons PUBLIC ticproof_base m)
+
+# The x87 keeps extra bits, so its results would differ from those of every other CPU.
+include(CheckSymbolExists)
+check_symbol_exists(__i386__ "" TARGET_IS_I386)
+if(TARGET_IS_I386)
+    target_compile_options(ticproof_polygons PUBLIC -msse2 -mfpmath=sse)
+endif()

@@ -3,10 +3,10 @@
  * It hides things by the original's rules, so maps that rely on them look right with no depth
  * buffer: floors bleed through missing textures, the sky covers what is above it, and a sprite's
  * feet are not cut off by the floor. */
-#ifndef RENDER_GL_POLYGONS_POLYGONS_H
-#define RENDER_GL_POLYGONS_POLYGONS_H
+#ifndef RENDER_POLYGONS_POLYGONS_H
+#define RENDER_POLYGONS_POLYGONS_H
 
-#include "render/gl/polygons/strip.h"
+#include "render/polygons/strip.h"
 #include "ticproof/refresh.h"
 
 enum { SOLID_WALL_HEIGHT = 128 }; /* a solid wall repeats at this, whatever its texture's height */

@@ -1,9 +1,9 @@
 /* The state of one view while it is worked out. Lengths are in map units or in pixels. */
-#ifndef RENDER_GL_POLYGONS_VIEW_H
-#define RENDER_GL_POLYGONS_VIEW_H
+#ifndef RENDER_POLYGONS_VIEW_H
+#define RENDER_POLYGONS_VIEW_H
 
 #include "base/fixed.h"
-#include "render/gl/polygons/polygons.h"
+#include "render/polygons/polygons.h"
 
 /* A point as the eye has it. */
 typedef struct sighting {

@@ -1,7 +1,7 @@
 /* Setting a view up, and walking the map from the eye outwards. */
 #include "base/angle.h"
 #include "base/partition.h"
-#include "render/gl/polygons/view.h"
+#include "render/polygons/view.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* Where each texel falls, and how it is lit. */
 #include "base/angle.h"
-#include "render/gl/polygons/view.h"
+#include "render/polygons/view.h"
 
 #include <math.h>
 

@@ -1,6 +1,6 @@
 /* Parts of the frame, as trapezoids with upright sides. */
-#ifndef RENDER_GL_POLYGONS_STRIP_H
-#define RENDER_GL_POLYGONS_STRIP_H
+#ifndef RENDER_POLYGONS_STRIP_H
+#define RENDER_POLYGONS_STRIP_H
 
 #include "ticproof/common.h"
 

@@ -1,4 +1,4 @@
-#include "render/gl/polygons/strip.h"
+#include "render/polygons/strip.h"
 
 #include "base/fixed.h"
 

@@ -1,5 +1,5 @@
 /* One seg: its walls, the flats in front of it, and what it leaves open. */
-#include "render/gl/polygons/view.h"
+#include "render/polygons/view.h"
 
 #include <string.h>
 

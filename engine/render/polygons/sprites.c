@@ -1,7 +1,7 @@
 /* Things and the player's weapon. */
 #include "base/angle.h"
 #include "base/partition.h"
-#include "render/gl/polygons/view.h"
+#include "render/polygons/view.h"
 
 #include <math.h>
 
