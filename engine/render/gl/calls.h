@@ -16,7 +16,7 @@
     X(DeleteTextures) X(Disable) X(DrawElements) X(Enable) X(EnableVertexAttribArray) \
     X(FramebufferRenderbuffer) X(GenBuffers) X(GenFramebuffers) X(GenRenderbuffers) X(GenTextures) \
     X(GenVertexArrays) X(GetError) X(GetProgramInfoLog) X(GetProgramiv) X(GetUniformLocation) \
-    X(LinkProgram) X(ReadPixels) X(RenderbufferStorage) X(ShaderSource) \
+    X(LinkProgram) X(PixelStorei) X(ReadPixels) X(RenderbufferStorage) X(ShaderSource) \
     X(TexBuffer) X(TexImage2D) X(TexParameteri) X(Uniform1i) X(UseProgram) \
     X(VertexAttribIPointer) X(Viewport)
 /* clang-format on */

@@ -21,9 +21,9 @@ static const char fragment_source[] =
     "flat in ivec4 u, v, w, light;\n"
     "out vec4 colour;\n"
     "#ifdef BLENDED\n"
-    "uniform sampler2D image;\n"
+    "uniform sampler2DRect image;\n"
     "#else\n"
-    "uniform usampler2D image;\n"
+    "uniform usampler2DRect image;\n"
     "#endif\n"
     "uniform usamplerBuffer colormap;\n"
     "uniform samplerBuffer palette;\n"
@@ -33,13 +33,10 @@ static const char fragment_source[] =
     "void main() {\n"
     "    float depth = 1.0 / float(max(at_pixel(w), 1)) * intBitsToFloat(w.w);\n"
     "    ivec2 place = ivec2(vec2(at_pixel(u), at_pixel(v)) * depth) >> 8 & ivec2(u.w, v.w);\n"
-    "#ifndef SOLID\n"
-    "    place = clamp(place, ivec2(0), textureSize(image, 0) - 1);\n"
-    "#endif\n"
     "#ifdef BLENDED\n"
-    "    colour = texelFetch(image, place, 0);\n"
+    "    colour = texture(image, vec2(place));\n"
     "#else\n"
-    "    int index = int(texelFetch(image, place, 0).r);\n"
+    "    int index = int(texture(image, vec2(place)).r);\n"
     "#ifndef SOLID\n"
     "    if (index > 255) discard;\n"
     "#endif\n"
@@ -72,7 +69,7 @@ static void describe_attribute(const gl_device *device, GLuint index, GLint size
 
 void programs_init(programs *self, const gl_device *device) {
     *self = (programs){.device = device, .in_use = STYLE_COUNT};
-    self->colormap_buffer = create_table(device, COLORMAP_UNIT, GL_R32UI);
+    self->colormap_buffer = create_table(device, COLORMAP_UNIT, GL_R8UI);
     self->palette_buffer = create_table(device, PALETTE_UNIT, GL_RGBA8);
     describe_attribute(device, 0, 2, offsetof(vertex, x));
     for (GLuint i = 0; i < SHADING_VECTORS; i++)
@@ -81,7 +78,7 @@ void programs_init(programs *self, const gl_device *device) {
 }
 
 void programs_set_colormaps(programs *self, const uint8_t *colormaps) {
-    uint32_t rows[(UNLIT_ROW + 1) * 256];
+    uint8_t rows[(UNLIT_ROW + 1) * 256];
     for (int32_t i = 0; i < (UNLIT_ROW + 1) * 256; i++)
         rows[i] = i < UNLIT_ROW * 256 ? colormaps[i] : (uint8_t)i;
     GL(self->device, BindBuffer(GL_TEXTURE_BUFFER, self->colormap_buffer));

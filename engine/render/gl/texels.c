@@ -4,22 +4,24 @@
 
 #include <string.h>
 
-static texels *allocate(const gl_device *device, int32_t width, int32_t height, void **owner) {
-    size_t size = sizeof(texels) + (size_t)width * (size_t)height * sizeof(uint32_t);
-    texels *copy = device->engine->allocate(device->host, size, TP_TAG_CACHE, owner);
+static texels *allocate(const gl_device *device, int32_t width, int32_t height, bool true_colour,
+                        void **owner) {
+    const texels shape = {width, height, true_colour};
+    texels *copy = device->engine->allocate(device->host, sizeof shape + texels_size(&shape),
+                                            TP_TAG_CACHE, owner);
     if (copy)
-        *copy = (texels){.width = width, .height = height};
+        *copy = shape;
     return copy;
 }
 
-static uint32_t recoloured(uint8_t index, int32_t colour) {
+static uint16_t recoloured(uint8_t index, int32_t colour) {
     static const uint8_t ramps[] = {0x70, 0x60, 0x40, 0x20};
     return (index & 0xF0) == ramps[0] ? ramps[colour] | (index & 0x0Fu) : index;
 }
 
 static void build_masked(const gl_device *device, const tp_image *image, int32_t colour,
                          void **owner) {
-    texels *copy = image ? allocate(device, image->width, image->height, owner) : NULL;
+    texels *copy = image ? allocate(device, image->width, image->height, false, owner) : NULL;
     if (!copy)
         return;
     for (int32_t i = 0; i < copy->width * copy->height; i++)
@@ -34,14 +36,14 @@ static void build_masked(const gl_device *device, const tp_image *image, int32_t
 }
 
 static void build_solid(const gl_device *device, const tp_image *image, void **owner) {
-    texels *copy = image ? allocate(device, image->width, SOLID_WALL_HEIGHT, owner) : NULL;
+    texels *copy = image ? allocate(device, image->width, SOLID_WALL_HEIGHT, false, owner) : NULL;
     for (int32_t y = 0; copy && y < copy->height; y++)
         for (int32_t x = 0; x < copy->width; x++)
             copy->rows[y * copy->width + x] = image->texels[image->columns[x] + y];
 }
 
 static void build_flat(const gl_device *device, const uint8_t *flat, void **owner) {
-    texels *copy = flat ? allocate(device, TP_FLAT_SIZE, TP_FLAT_SIZE, owner) : NULL;
+    texels *copy = flat ? allocate(device, TP_FLAT_SIZE, TP_FLAT_SIZE, false, owner) : NULL;
     for (int32_t i = 0; copy && i < TP_FLAT_SIZE * TP_FLAT_SIZE; i++)
         copy->rows[i] = flat[i];
 }
@@ -64,17 +66,17 @@ size_t raw_image_size(const tp_raw_image *image) {
 }
 
 void texels_from_raw(const gl_device *device, const tp_raw_image *image, void **owner) {
-    texels *copy = allocate(device, image->width, image->height, owner);
+    texels *copy =
+        allocate(device, image->width, image->height, image->format != TP_RAW_INDEXED, owner);
     if (!copy)
         return;
-    copy->true_colour = image->format != TP_RAW_INDEXED;
     const uint8_t *in = image->pixels, *end = in + raw_image_size(image);
     if (image->format == TP_RAW_RGBA)
         memcpy(copy->rows, in, (size_t)(end - in));
     else if (image->format == TP_RAW_INDEXED)
-        for (uint32_t *out = copy->rows; in < end; in++)
+        for (uint16_t *out = copy->rows; in < end; in++)
             *out++ = *in;
     else
-        for (uint32_t *out = copy->rows; in < end; in += 2)
-            memcpy(out++, (uint8_t[]){in[0], in[0], in[0], in[1]}, sizeof *out);
+        for (uint16_t *out = copy->rows; in < end; in += 2, out += 2)
+            memcpy(out, (uint8_t[]){in[0], in[0], in[0], in[1]}, 4);
 }

@@ -7,13 +7,16 @@
 
 enum { CLEAR_TEXEL = 256 };
 
-/* Each texel is a palette index or CLEAR_TEXEL, or else four bytes of RGBA. llvmpipe fetches
- * 32 bits more quickly than 8. */
+/* Each texel is a palette index or CLEAR_TEXEL; in true colour, it is four bytes of RGBA. */
 typedef struct texels {
     int32_t width, height;
     bool true_colour;
-    uint32_t rows[];
+    uint16_t rows[];
 } texels;
+
+static inline size_t texels_size(const texels *self) {
+    return (size_t)self->width * (size_t)self->height * (self->true_colour ? 4 : 2);
+}
 
 /* Each makes a cache block for `owner`, which stays NULL after a failure. */
 void texels_build(const gl_device *device, texel_source source, void **owner);

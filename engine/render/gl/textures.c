@@ -103,16 +103,18 @@ static void admit(texture_cache *self, gl_texture *texture, size_t size) {
     GL(self->device, GenTextures(1, &texture->name));
 }
 
+/* Rectangle textures have no mipmaps and clamp to their edges, which makes them the quickest. */
 static void upload(texture_cache *self, const texels *copy) {
     const gl_device *device = self->device;
-    GL(device, TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST));
-    GL(device, TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST));
+    GL(device, PixelStorei(GL_UNPACK_ALIGNMENT, 2));
+    GL(device, TexParameteri(GL_TEXTURE_RECTANGLE, GL_TEXTURE_MIN_FILTER, GL_NEAREST));
+    GL(device, TexParameteri(GL_TEXTURE_RECTANGLE, GL_TEXTURE_MAG_FILTER, GL_NEAREST));
     if (copy->true_colour)
-        GL(device, TexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, copy->width, copy->height, 0, GL_RGBA,
-                              GL_UNSIGNED_BYTE, copy->rows));
+        GL(device, TexImage2D(GL_TEXTURE_RECTANGLE, 0, GL_RGBA8, copy->width, copy->height, 0,
+                              GL_RGBA, GL_UNSIGNED_BYTE, copy->rows));
     else
-        GL(device, TexImage2D(GL_TEXTURE_2D, 0, GL_R32UI, copy->width, copy->height, 0,
-                              GL_RED_INTEGER, GL_UNSIGNED_INT, copy->rows));
+        GL(device, TexImage2D(GL_TEXTURE_RECTANGLE, 0, GL_R16UI, copy->width, copy->height, 0,
+                              GL_RED_INTEGER, GL_UNSIGNED_SHORT, copy->rows));
     self->counts.uploads++;
 }
 
@@ -126,9 +128,9 @@ bool textures_bind(texture_cache *self, gl_texture *texture) {
         fresh = texture->copy;
         if (!fresh)
             return false;
-        admit(self, texture, (size_t)fresh->width * (size_t)fresh->height * sizeof(uint32_t));
+        admit(self, texture, texels_size(fresh));
     }
-    GL(self->device, BindTexture(GL_TEXTURE_2D, texture->name));
+    GL(self->device, BindTexture(GL_TEXTURE_RECTANGLE, texture->name));
     self->counts.binds++;
     self->bound = texture;
     if (fresh)
