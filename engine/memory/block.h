@@ -13,7 +13,7 @@ struct block {
     uint32_t size;                       /* with the header */
     uint32_t size_before;                /* of the neighbour below; 0 at a segment's start */
     uint8_t tag;
-    bool ends_segment;
+    uint8_t ends_segment; /* no bool, since a header is read before it is trusted */
     void **owner;
     block *previous, *next; /* in its bin if it is free, or else among the blocks of its tag */
 };

@@ -111,8 +111,7 @@ zone *hunk_add_zone(tp_hunk *hunk, const char *name, size_t *fixed_size) {
         *self = (zone){.hunk = hunk,
                        .next = named->zones,
                        .serial = ++hunk->zones_made,
-                       .stress = hunk->def.stress,
-                       .may_fail = hunk->def.failing_allocation != 0,
+                       .def = &hunk->def,
                        .usage = {.name = named->name, .created = 1}};
         named->zones = self;
         *fixed_size = named->fixed_size;

@@ -20,7 +20,8 @@ struct zone {
     zone *next; /* of the same name */
     uint64_t serial;
     segment *segments;
-    bool fixed, stress, watched, may_fail;
+    const tp_hunk_def *def;
+    bool fixed, watched;
     block_list tagged[TAG_COUNT]; /* oldest first */
     tp_zone_usage usage;
     tp_error fault; /* the first misuse */

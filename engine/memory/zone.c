@@ -35,6 +35,15 @@ static bool healthy(const zone *self) {
     return self->fault.status == TP_OK;
 }
 
+static bool must_fail(const zone *self) {
+    return self->def->failing_allocation != 0 && hunk_fails_now(self->hunk);
+}
+
+static void announce(const zone *self, const block *item, size_t size) {
+    if (self->def->observe)
+        self->def->observe(self->def->user, item + 1, size);
+}
+
 /* Whether a block's header and its neighbours' can be trusted. */
 static bool trusted(zone *self, const block *item) {
     if (block_intact(item)) {
@@ -81,7 +90,7 @@ zone *zone_create(tp_hunk *hunk, const char *name, size_t expected_size, tp_erro
     if (self) {
         self->fixed = fixed_size != 0;
         self->watched = watch_begin_pool(self);
-        if (!(self->may_fail && hunk_fails_now(hunk)) && grow(self, aligned(size)))
+        if (!must_fail(self) && grow(self, aligned(size)))
             return self;
     }
     zone_destroy(self);
@@ -133,7 +142,7 @@ static void absorb(block *lower, block *upper) {
 
 static void retire_contents(const zone *self, block *item) {
     size_t size = item->size - sizeof *item;
-    if (self->stress) {
+    if (self->def->stress) {
         if (self->watched)
             watch_show(item + 1, size);
         memset(item + 1, JUNK, size);
@@ -149,6 +158,7 @@ static bool release(zone *self, block *item) {
     drop_tag(self, item);
     self->usage.used.now -= item->size;
     retire_contents(self, item);
+    announce(self, item, 0);
     block *before = block_before(item), *after = block_after(item);
     if (after && after->tag == TAG_FREE) {
         bins_remove(&self->free, after);
@@ -179,7 +189,7 @@ static block *purge_for(zone *self, uint32_t size, size_t cache_to_keep) {
 }
 
 static block *find_room(zone *self, uint32_t size) {
-    while (self->stress && purge_oldest(self))
+    while (self->def->stress && purge_oldest(self))
         continue;
     block *found = bins_find(&self->free, size);
     if (!found)
@@ -219,7 +229,7 @@ static bool may_have_tag(zone *self, tp_tag tag, void *const *owner) {
 
 static block *claim(zone *self, size_t size, tp_tag tag, void **owner) {
     if (!healthy(self) || !may_have_tag(self, tag, owner) || size > LARGEST_REQUEST ||
-        (self->may_fail && hunk_fails_now(self->hunk)))
+        must_fail(self))
         return NULL;
     uint32_t whole_size = (uint32_t)(sizeof(block) + aligned(size ? size : 1));
     block *item = find_room(self, whole_size);
@@ -230,6 +240,7 @@ static block *claim(zone *self, size_t size, tp_tag tag, void **owner) {
     give_tag(self, item, tag);
     gauge_add(&self->usage.used, item->size);
     self->usage.allocations++;
+    announce(self, item, size ? size : 1);
     return item;
 }
 
@@ -267,7 +278,7 @@ void *zone_allocate_array(zone *self, size_t count, size_t size, tp_tag tag, tp_
 
 void *zone_reserve(zone *self, size_t size, tp_tag tag, tp_error *error) {
     void *contents = allocate(self, size, tag, NULL, error);
-    return contents && self->stress ? memset(contents, JUNK, size) : contents;
+    return contents && self->def->stress ? memset(contents, JUNK, size) : contents;
 }
 
 static block *block_in_use(zone *self, void *contents) {

@@ -255,6 +255,20 @@ static void the_chosen_allocation_fails_once(void **state) {
     expect_error(self, TP_OUT_OF_MEMORY, "zone fixed");
 }
 
+static void append_size(void *sizes, const void *contents, size_t size) {
+    assert_non_null(contents);
+    *(size_t *)sizes = *(size_t *)sizes * 100 + size;
+}
+
+static void an_observer_hears_of_each_block(void **state) {
+    fixture *self = *state;
+    size_t sizes = 0;
+    reopen(self, (tp_hunk_def){.observe = append_size, .user = &sizes});
+    zone_free(self->fixed, take(self, self->fixed, 12, TP_TAG_LEVEL, NULL));
+    take(self, self->growing, 34, TP_TAG_LEVEL, NULL);
+    assert_int_equal(sizes, 120034);
+}
+
 static void *rationed(void *left, size_t size) {
     return (*(int *)left)-- > 0 ? test_malloc(size) : NULL;
 }
@@ -269,8 +283,11 @@ static void a_system_that_runs_out_leaks_nothing(void **state) {
     bool done = false;
     for (int ration = 0; !done; ration++) {
         int left = ration;
-        tp_hunk_def def = {rationed, returned, &left, &(tp_zone_size){"other", FIXED_SIZE},
-                           1,        0,        0};
+        tp_hunk_def def = {.allocate = rationed,
+                           .release = returned,
+                           .user = &left,
+                           .zone_sizes = &(tp_zone_size){"other", FIXED_SIZE},
+                           .zone_size_count = 1};
         tp_hunk *hunk = tp_hunk_create(&def, &self->error);
         zone *made = hunk ? zone_create(hunk, "made", 0, &self->error) : NULL;
         done = made && zone_reserve(made, 1 << 20, TP_TAG_LEVEL, &self->error);
@@ -336,6 +353,7 @@ int main(void) {
         ZONE_TEST(the_heap_check_sees_each_broken_invariant),
         ZONE_TEST(stress_purges_at_every_allocation_and_scribbles),
         ZONE_TEST(the_chosen_allocation_fails_once),
+        ZONE_TEST(an_observer_hears_of_each_block),
         ZONE_TEST(a_system_that_runs_out_leaks_nothing),
         ZONE_TEST(the_listing_covers_zones_of_every_thread_past_and_present),
     };

@@ -127,10 +127,26 @@ static void keep_others(merger *self, const directory *pwad, tp_reporter reporte
                        pwad->file, first_lost->name.text, lost);
 }
 
+static bool check_base(const merger *self, const directory *base, const directory *pwad,
+                       tp_error *error) {
+    for (section kind = 0; kind < SECTION_COUNT; kind++) {
+        int32_t start = find_marker(base, markers[kind].start, false);
+        bool needed = start != TP_NONE || span_length(self->added[kind]) > 0;
+        if (needed && (start == TP_NONE || find_marker(base, markers[kind].end, false) < start))
+            return REFUSE(error,
+                          "%s: it cannot be merged: in the WADs before it, %s and %s are missing "
+                          "or out of order",
+                          pwad->file, markers[kind].start[0].text, markers[kind].end[0].text);
+    }
+    return true;
+}
+
 bool merge_directories(directory *merged, zone *memory, const directory *base,
                        const directory *pwad, tp_reporter reporter, tp_error *error) {
     merger self = {.out = merged,
                    .added = {find_section(pwad, FLATS, true), find_section(pwad, SPRITES, true)}};
+    if (!check_base(&self, base, pwad, error))
+        return false;
     /* Where markers are mismatched, a lump can be both in a section and among the others. */
     size_t room = (size_t)base->count + (size_t)pwad->count + span_length(self.added[FLATS]) +
                   span_length(self.added[SPRITES]);

@@ -121,6 +121,20 @@ static void lumps_that_merging_loses_are_reported(void **state) {
     expect_finding(*state, "B is dropped");
 }
 
+static void merging_needs_the_iwads_markers(void **state) {
+    bench *self = *state;
+    static const char *const bases[] = {"MAP01", "S_END S_START TROOA0"};
+    for (size_t i = 0; i < COUNT_OF(bases); i++) {
+        bench_reset(self);
+        draft_add_names(&self->iwad, bases[i]);
+        draft_add_names(&self->pwads[0], "SS_START TROOB0 SS_END");
+        tp_content_def def = bench_def(self);
+        wad loaded;
+        expect_refusal(self, wad_load(&loaded, self->memory, &def, &self->error),
+                       "S_START and S_END are missing or out of order");
+    }
+}
+
 static void the_index_holds_as_many_names_as_it_was_made_for(void **state) {
     bench *self = *state;
     enum { COUNT = 5461 }; /* the most that fit 8,192 slots */
@@ -146,6 +160,7 @@ int main(void) {
         BENCH_TEST(new_flats_go_last_even_where_they_replace),
         BENCH_TEST(a_sprite_stays_while_any_side_shows_it),
         BENCH_TEST(lumps_that_merging_loses_are_reported),
+        BENCH_TEST(merging_needs_the_iwads_markers),
         BENCH_TEST(the_index_holds_as_many_names_as_it_was_made_for),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

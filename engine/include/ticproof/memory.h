@@ -34,6 +34,10 @@ typedef struct tp_hunk_def {
      * is free or not yet filled holds junk. */
     bool stress;
     uint64_t failing_allocation; /* this one, counted from 1 over all zones, runs out of memory */
+
+    /* For profilers. It hears of each block's size when it is allocated, and of size 0 when
+     * it is freed or purged, but not when its zone is destroyed. */
+    void (*observe)(void *user, const void *block, size_t size);
 } tp_hunk_def;
 
 /* Any number of threads may share a hunk. Destroy it after everything that was made in it. */

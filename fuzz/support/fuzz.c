@@ -1,0 +1,86 @@
+#include "support/fuzz.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char *program = "";
+
+int LLVMFuzzerInitialize(int *argc, char ***argv) { // NOLINT(readability-non-const-parameter)
+    (void)argc;
+    program = (*argv)[0];
+    return 0;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    tp_error error;
+    tp_hunk *hunk = tp_hunk_create(&(tp_hunk_def){0}, &error);
+    REQUIRE(hunk);
+    fuzz_one(hunk, (tp_bytes){data, size});
+    REQUIRE(tp_hunk_list(hunk, NULL, NULL).now == 0);
+    tp_hunk_destroy(hunk);
+    return 0;
+}
+
+void fuzz_fail(const char *file, int line, const char *what) {
+    fprintf(stderr, "%s:%d: failed: %s\n", file, line, what);
+    abort();
+}
+
+bool accepted(bool succeeded, const tp_error *error) {
+    if (!succeeded && (error->status != TP_BAD_INPUT || error->message[0] == '\0'))
+        fuzz_fail(__FILE__, __LINE__, error->message);
+    return succeeded;
+}
+
+static void drop_finding(void *user, const tp_finding *finding) {
+    (void)user;
+    REQUIRE(strlen(finding->kind) > 0 && strlen(finding->message) > 0);
+}
+
+tp_reporter fuzz_reporter(void) {
+    return (tp_reporter){drop_finding, NULL};
+}
+
+zone *open_zone(tp_hunk *hunk) {
+    tp_error error;
+    zone *memory = zone_create(hunk, "fuzz", 0, &error);
+    REQUIRE(memory);
+    return memory;
+}
+
+void close_zone(zone *memory) {
+    tp_error error;
+    if (!zone_check(memory, &error))
+        fuzz_fail(__FILE__, __LINE__, error.message);
+    zone_destroy(memory);
+}
+
+void touch(const void *data, size_t size) {
+    static uint8_t sink[4096];
+    /* Through a pointer, so that the copy is neither left out nor made inline. */
+    static void *(*const volatile copy)(void *, const void *, size_t) = memcpy;
+    for (size_t at = 0; at < size; at += sizeof sink)
+        copy(sink, (const uint8_t *)data + at, size - at < sizeof sink ? size - at : sizeof sink);
+}
+
+const char *beside_program(const char *name) {
+    static char path[4096];
+    const char *slash = strrchr(program, '/');
+    snprintf(path, sizeof path, "%.*s/%s", slash ? (int)(slash - program) : 1,
+             slash ? program : ".", name);
+    return path;
+}
+
+tp_bytes read_whole_file(const char *path) {
+    FILE *file = fopen(path, "rb");
+    long size = file && fseek(file, 0, SEEK_END) == 0 ? ftell(file) : -1;
+    uint8_t *data = size >= 0 ? malloc(size > 0 ? (size_t)size : 1) : NULL;
+    if (!data || fseek(file, 0, SEEK_SET) != 0 ||
+        fread(data, 1, (size_t)size, file) != (size_t)size) {
+        perror(path);
+        exit(2);
+    }
+    fclose(file);
+    return (tp_bytes){data, (size_t)size};
+}

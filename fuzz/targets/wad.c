@@ -1,0 +1,35 @@
+/* The input is a WAD, taken as an IWAD and then merged twice into the sample one. */
+#include "content/content.h"
+#include "support/wads.h"
+
+static void check_lumps(const wad *lumps) {
+    for (int32_t i = 0; i < lumps->count; i++) {
+        const lump *entry = &lumps->lumps[i];
+        if (entry->bytes.size > 0) {
+            touch(entry->bytes.data, 1);
+            touch(entry->bytes.data + entry->bytes.size - 1, 1);
+        }
+        int32_t last = name_index_find(&lumps->index, entry->name);
+        REQUIRE(last >= i && last < lumps->count);
+        REQUIRE(name_equal(lumps->lumps[last].name, entry->name));
+    }
+}
+
+static void load(tp_content_def def) {
+    tp_error error = {0};
+    tp_content *content = tp_content_load(&def, &error);
+    if (accepted(content, &error)) {
+        check_lumps(&content->wad);
+        close_zone(content->memory);
+    }
+}
+
+void fuzz_one(tp_hunk *hunk, tp_bytes input) {
+    const tp_file twice[] = {{"one.wad", input}, {"two.wad", input}};
+    load((tp_content_def){.hunk = hunk, .iwad = twice[0], .reporter = fuzz_reporter()});
+    load((tp_content_def){.hunk = hunk,
+                          .iwad = {"base.wad", sample_iwad()},
+                          .pwads = twice,
+                          .pwad_count = COUNT_OF(twice),
+                          .reporter = fuzz_reporter()});
+}

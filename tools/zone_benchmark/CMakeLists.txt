@@ -1,0 +1,2 @@
+add_executable(zone_benchmark main.c)
+target_link_libraries(zone_benchmark PRIVATE ticproof_engine)
