@@ -1,2 +1,8 @@
 target_sources(ticproof_engine PRIVATE
     canvas.c draw_game.c finale.c frame.c host.c intermission.c module.c renderer.c status_bar.c)
+
+if(BUILD_TESTING)
+    add_subdirectory(testing)
+endif()
+ticproof_unit_test(renderer_test.c ticproof_stage)
+ticproof_unit_test(screens_test.c ticproof_stage)

@@ -1,0 +1,18 @@
+add_library(ticproof_stage STATIC stage.c)
+target_link_libraries(ticproof_stage PUBLIC ticproof_bench)
+target_compile_definitions(ticproof_stage PUBLIC TEST_MODULE_DIR="${CMAKE_CURRENT_BINARY_DIR}")
+
+function(test_module name source)
+    add_library(test_module_${name} MODULE ${source})
+    set_target_properties(test_module_${name} PROPERTIES PREFIX "" OUTPUT_NAME ${name})
+    target_include_directories(test_module_${name} PRIVATE ../../include)
+    target_link_libraries(test_module_${name} PRIVATE ${ARGN})
+    add_dependencies(ticproof_stage test_module_${name})
+endfunction()
+
+test_module(example ${PROJECT_SOURCE_DIR}/docs/example_renderer.c)
+test_module(spy spy_module.c ticproof_base)
+test_module(future spy_module.c ticproof_base)
+target_compile_definitions(test_module_future PRIVATE SPY_VERSION=99)
+test_module(stranger spy_module.c ticproof_base)
+target_compile_definitions(test_module_stranger PRIVATE tp_refresh_entry=some_other_entry)
