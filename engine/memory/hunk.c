@@ -109,6 +109,7 @@ zone *hunk_add_zone(tp_hunk *hunk, const char *name, size_t *fixed_size) {
     zone *self = named ? obtain(hunk, sizeof *self) : NULL;
     if (self) {
         *self = (zone){.hunk = hunk,
+                       .family = named,
                        .next = named->zones,
                        .serial = ++hunk->zones_made,
                        .def = &hunk->def,
@@ -138,7 +139,7 @@ static void add_usage(tp_zone_usage *total, const tp_zone_usage *part) {
 void hunk_remove_zone(zone *self) {
     tp_hunk *hunk = self->hunk;
     pthread_mutex_lock(&hunk->lock);
-    family *named = family_named(hunk, self->usage.name);
+    family *named = self->family;
     zone **link = &named->zones;
     while (*link != self)
         link = &(*link)->next;

@@ -17,7 +17,8 @@ static inline block *segment_blocks(const segment *self) {
 
 struct zone {
     tp_hunk *hunk;
-    zone *next; /* of the same name */
+    struct family *family; /* the zones of the same name */
+    zone *next;
     uint64_t serial;
     segment *segments;
     const tp_hunk_def *def;

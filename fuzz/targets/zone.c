@@ -169,8 +169,7 @@ static void finish(model *self) {
     REQUIRE(strstr(error.message, stale ? "double free" : "null pointer"));
 }
 
-void fuzz_one(tp_hunk *unused, tp_bytes input) {
-    (void)unused;
+void fuzz_one(tp_hunk *hunk, tp_bytes input) {
     model self = {.in = cursor_at(input, 0)};
     uint8_t mode = cursor_u8(&self.in);
     self.fixed = mode % 4 != 0;
@@ -179,7 +178,7 @@ void fuzz_one(tp_hunk *unused, tp_bytes input) {
                        .zone_size_count = self.fixed,
                        .stress = self.stress};
     tp_error error;
-    tp_hunk *hunk = tp_hunk_create(&def, &error);
+    hunk = tp_hunk_create(&def, &error); /* its own, since the input chooses the options */
     REQUIRE(hunk);
     self.memory = open_zone(hunk);
     for (int steps = 0; steps < MOST_STEPS && cursor_left(&self.in) > 0; steps++) {
