@@ -63,8 +63,9 @@ static tp_refresh *init(const tp_refresh_imports *engine, tp_host *host, int32_t
     self->height = height;
     self->pixels = engine->allocate(host, 4 * (size_t)width * (size_t)height, TP_TAG_STATIC, NULL);
     self->polygons = polygons_create(engine, host, width, height);
-    if (self->pixels && self->polygons)
-        self->context = context_create(&self->device, engine->option(host, "context"));
+    if (!self->pixels || !self->polygons)
+        return NULL;
+    self->context = context_create(&self->device, engine->option(host, "context"));
     if (!self->context)
         return NULL;
     if (start_gl(self, (size_t)budget << 10))

@@ -31,10 +31,23 @@ static bool create(gl_context *self) {
     return self->handle != NULL;
 }
 
+/* OSMesa never frees the few bytes that describe a context's buffer. These two are there only
+ * under LeakSanitizer, and tell it so. */
+/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+__attribute__((weak)) void __lsan_disable(void);
+__attribute__((weak)) void __lsan_enable(void);
+/* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+
 static bool make_current(gl_context *self, bool current) {
     current_call *call = (current_call *)self->make_current;
-    return current ? call(self->handle, &self->pixel, GL_UNSIGNED_BYTE, 1, 1)
-                   : call(NULL, NULL, GL_UNSIGNED_BYTE, 0, 0);
+    if (!current)
+        return call(NULL, NULL, GL_UNSIGNED_BYTE, 0, 0);
+    if (__lsan_disable)
+        __lsan_disable();
+    bool made = call(self->handle, &self->pixel, GL_UNSIGNED_BYTE, 1, 1);
+    if (__lsan_enable)
+        __lsan_enable();
+    return made;
 }
 
 static void destroy(gl_context *self) {
