@@ -7,7 +7,7 @@ if(NOT HAVE_GL_HEADERS)
 endif()
 
 add_library(ticproof_gl OBJECT
-    context.c draw_list.c egl.c gl.c osmesa.c overlay.c programs.c texels.c textures.c)
+    context.c draw_list.c egl.c gl.c osmesa.c overlay.c programs.c textures.c)
 target_link_libraries(ticproof_gl PUBLIC ticproof_polygons ${CMAKE_DL_LIBS})
 ticproof_renderer(gl ticproof_gl)
 

@@ -18,10 +18,6 @@ void list_init(draw_list *self, const gl_device *device, size_t texture_budget) 
     programs_init(&self->programs, device);
 }
 
-static double value_at(const gradient *of, double x, double y) {
-    return of->dx * x + of->dy * y + of->origin;
-}
-
 static double larger(double a, double b) {
     return a > b ? a : b;
 }
@@ -31,8 +27,8 @@ static double bound(const gradient *of, const trapezoid *area) {
     double largest = 0;
     for (int32_t side = 0; side < 2; side++) {
         double x = side ? area->right - 1 : area->left;
-        largest = larger(largest, fabs(value_at(of, x, edge_at(area->top, x))));
-        largest = larger(largest, fabs(value_at(of, x, edge_at(area->bottom, x))));
+        largest = larger(largest, fabs(gradient_at(of, x, edge_at(area->top, x))));
+        largest = larger(largest, fabs(gradient_at(of, x, edge_at(area->bottom, x))));
     }
     return largest + fabs(of->dx) + fabs(of->dy);
 }
@@ -51,7 +47,7 @@ static uint32_t rounded(double value) {
 /* It is exact at pixel (x, y), so its error grows with the polygon and not with the frame. */
 static plane to_plane(const gradient *of, double scale, int32_t x, int32_t y) {
     uint32_t dx = rounded(of->dx * scale), dy = rounded(of->dy * scale);
-    uint32_t there = rounded(value_at(of, x, y) * scale);
+    uint32_t there = rounded(gradient_at(of, x, y) * scale);
     return (plane){(int32_t)dx, (int32_t)dy,
                    (int32_t)(there - dx * (uint32_t)x - dy * (uint32_t)y)};
 }

@@ -1,43 +1,17 @@
 /* The 2D calls. Each is one textured rectangle. */
-#include "base/fixed.h"
 #include "render/gl/gl.h"
-
-/* One direction of a rectangle: where it lies in the frame, and which texels it shows. */
-typedef struct extent {
-    int32_t start, end;
-    double step, origin;
-} extent;
-
-static extent stretch(int32_t start, int32_t length, int32_t texel_count, bool flipped,
-                      int32_t screen, int32_t frame) {
-    /* The nudge decides for a pixel's centre that falls on the border of two texels. */
-    double density = (double)texel_count / max_int(length, 1), nudge = 1.0 / 1024;
-    double step = density * screen / frame, origin = nudge + step / 2 - start * density;
-    return (extent){stretched_edge(start, screen, frame),
-                    stretched_edge((int64_t)start + length, screen, frame), flipped ? -step : step,
-                    flipped ? texel_count - origin : origin};
-}
+#include "render/polygons/placement.h"
 
 static void draw_rectangle(tp_refresh *self, tp_rect area, int32_t width, int32_t height,
                            int32_t flips, style kind, gl_texture *texture) {
-    extent across =
-        stretch(area.x, area.width, width, flips & TP_FLIP_X, TP_SCREEN_WIDTH, self->width);
-    extent down =
-        stretch(area.y, area.height, height, flips & TP_FLIP_Y, TP_SCREEN_HEIGHT, self->height);
-    if (across.start >= across.end || down.start >= down.end)
+    placement at = place_image(area, width, height, flips, self->width, self->height);
+    if (!at.visible)
         return;
-    int32_t mask = kind == STYLE_SOLID ? TP_FLAT_SIZE - 1 : -1;
-    surface what = {.u = {across.step, 0, across.origin},
-                    .v = {0, down.step, down.origin},
-                    .w = {.origin = 1},
-                    .u_mask = mask,
-                    .v_mask = mask,
-                    .first_row = UNLIT_ROW,
-                    .last_row = UNLIT_ROW};
-    trapezoid where = {across.start, across.end, {0, down.start}, {0, down.end}};
-    if (kind == STYLE_SOLID)
+    if (kind == STYLE_SOLID) {
+        at.what.u_mask = at.what.v_mask = TP_FLAT_SIZE - 1;
         list_keep_order(&self->list);
-    list_add(&self->list, kind, texture, &what, (strip){&where, 1});
+    }
+    list_add(&self->list, kind, texture, &at.what, (strip){&at.where, 1});
 }
 
 void gl_draw_picture(tp_refresh *self, int32_t x, int32_t y, int32_t picture, int32_t flips) {

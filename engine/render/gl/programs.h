@@ -3,9 +3,9 @@
 #define RENDER_GL_PROGRAMS_H
 
 #include "render/gl/calls.h"
+#include "render/polygons/polygons.h"
 
 enum {
-    UNLIT_ROW = TP_COLORMAP_COUNT, /* one more row, which changes nothing */
     SUBTEXEL_BITS = 8,
     SUBPIXEL_BITS = 8,
     /* Pixels each way from the origin: a power of two, so that positions are never rounded. */

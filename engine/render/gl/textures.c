@@ -87,7 +87,7 @@ gl_texture *textures_find_raw(texture_cache *self, const tp_raw_image *image) {
         evict(self, texture);
     release_block(self, texture->copy);
     texture->raw_key = key;
-    texels_from_raw(self->device, image, &texture->copy);
+    texels_from_raw(self->device->engine, self->device->host, image, &texture->copy);
     return texture->copy ? texture : NULL;
 }
 
@@ -124,7 +124,7 @@ bool textures_bind(texture_cache *self, gl_texture *texture) {
     const texels *fresh = NULL;
     if (!texture->name) {
         if (!texture->copy)
-            texels_build(self->device, texture->source, &texture->copy);
+            texels_build(self->device->engine, self->device->host, texture->source, &texture->copy);
         fresh = texture->copy;
         if (!fresh)
             return false;

@@ -2,7 +2,8 @@
 #ifndef RENDER_GL_TEXTURES_H
 #define RENDER_GL_TEXTURES_H
 
-#include "render/gl/texels.h"
+#include "render/gl/calls.h"
+#include "render/polygons/texels.h"
 
 enum { RAW_SLOTS = 251 };
 #define SOURCE_RAW SOURCE_KINDS

@@ -1,4 +1,5 @@
-add_library(ticproof_polygons STATIC polygons.c sprites.c strip.c surfaces.c walls.c)
+add_library(ticproof_polygons STATIC
+    placement.c polygons.c sprites.c strip.c surfaces.c texels.c walls.c)
 target_link_libraries(ticproof_polygons PUBLIC ticproof_base m)
 
 # The x87 keeps extra bits, so its results would differ from those of every other CPU.

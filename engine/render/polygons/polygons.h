@@ -9,12 +9,23 @@
 #include "render/polygons/strip.h"
 #include "ticproof/refresh.h"
 
-enum { SOLID_WALL_HEIGHT = 128 }; /* a solid wall repeats at this, whatever its texture's height */
+#include <float.h>
+
+_Static_assert(FLT_EVAL_METHOD == 0, "pixels must not depend on a CPU's extra precision");
+
+enum {
+    SOLID_WALL_HEIGHT = 128,       /* a solid wall repeats at this, whatever its texture's height */
+    UNLIT_ROW = TP_COLORMAP_COUNT, /* one more row of COLORMAP, which changes nothing */
+};
 
 /* At the centre of pixel (x, y) its value is x * dx + y * dy + origin. */
 typedef struct gradient {
     double dx, dy, origin;
 } gradient;
+
+static inline double gradient_at(const gradient *of, double x, double y) {
+    return of->dx * x + of->dy * y + of->origin;
+}
 
 typedef enum source_kind {
     SOURCE_SOLID_WALL, /* the sky too */
@@ -32,7 +43,7 @@ typedef struct texel_source {
 
 typedef struct surface {
     texel_source source;
-    bool fuzzy;
+    bool fuzzy, glowing;
     gradient u, v, w; /* the texel is (floor(u / w) & u_mask, floor(v / w) & v_mask) */
     int32_t u_mask, v_mask;
     gradient light; /* the COLORMAP row, rounded down and kept between these two: */

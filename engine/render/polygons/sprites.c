@@ -63,6 +63,7 @@ static bool choose_picture(const polygons *view, const tp_sprite *sprite, uint32
                        .flipped = frame->flipped[rotation],
                        .surface = {.source = {SOURCE_PICTURE, picture, sprite->colour & 3},
                                    .fuzzy = sprite->flags & TP_SPRITE_FUZZY,
+                                   .glowing = sprite->flags & TP_SPRITE_GLOWING,
                                    .w = {.origin = 1},
                                    .u_mask = -1,
                                    .v_mask = -1}};

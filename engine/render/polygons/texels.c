@@ -1,14 +1,13 @@
-#include "render/gl/texels.h"
+#include "render/polygons/texels.h"
 
 #include "base/fixed.h"
 
 #include <string.h>
 
-static texels *allocate(const gl_device *device, int32_t width, int32_t height, bool true_colour,
-                        void **owner) {
+static texels *allocate(const tp_refresh_imports *engine, tp_host *host, int32_t width,
+                        int32_t height, bool true_colour, void **owner) {
     const texels shape = {width, height, true_colour};
-    texels *copy = device->engine->allocate(device->host, sizeof shape + texels_size(&shape),
-                                            TP_TAG_CACHE, owner);
+    texels *copy = engine->allocate(host, sizeof shape + texels_size(&shape), TP_TAG_CACHE, owner);
     if (copy)
         *copy = shape;
     return copy;
@@ -19,9 +18,9 @@ static uint16_t recoloured(uint8_t index, int32_t colour) {
     return (index & 0xF0) == ramps[0] ? ramps[colour] | (index & 0x0Fu) : index;
 }
 
-static void build_masked(const gl_device *device, const tp_image *image, int32_t colour,
-                         void **owner) {
-    texels *copy = image ? allocate(device, image->width, image->height, false, owner) : NULL;
+static void build_masked(const tp_refresh_imports *engine, tp_host *host, const tp_image *image,
+                         int32_t colour, void **owner) {
+    texels *copy = image ? allocate(engine, host, image->width, image->height, false, owner) : NULL;
     if (!copy)
         return;
     for (int32_t i = 0; i < copy->width * copy->height; i++)
@@ -35,29 +34,32 @@ static void build_masked(const gl_device *device, const tp_image *image, int32_t
         }
 }
 
-static void build_solid(const gl_device *device, const tp_image *image, void **owner) {
-    texels *copy = image ? allocate(device, image->width, SOLID_WALL_HEIGHT, false, owner) : NULL;
+static void build_solid(const tp_refresh_imports *engine, tp_host *host, const tp_image *image,
+                        void **owner) {
+    texels *copy =
+        image ? allocate(engine, host, image->width, SOLID_WALL_HEIGHT, false, owner) : NULL;
     for (int32_t y = 0; copy && y < copy->height; y++)
         for (int32_t x = 0; x < copy->width; x++)
             copy->rows[y * copy->width + x] = image->texels[image->columns[x] + y];
 }
 
-static void build_flat(const gl_device *device, const uint8_t *flat, void **owner) {
-    texels *copy = flat ? allocate(device, TP_FLAT_SIZE, TP_FLAT_SIZE, false, owner) : NULL;
+static void build_flat(const tp_refresh_imports *engine, tp_host *host, const uint8_t *flat,
+                       void **owner) {
+    texels *copy = flat ? allocate(engine, host, TP_FLAT_SIZE, TP_FLAT_SIZE, false, owner) : NULL;
     for (int32_t i = 0; copy && i < TP_FLAT_SIZE * TP_FLAT_SIZE; i++)
         copy->rows[i] = flat[i];
 }
 
-void texels_build(const gl_device *device, texel_source source, void **owner) {
-    const tp_refresh_imports *engine = device->engine;
+void texels_build(const tp_refresh_imports *engine, tp_host *host, texel_source source,
+                  void **owner) {
     if (source.kind == SOURCE_SOLID_WALL)
-        build_solid(device, engine->texture(device->host, source.number), owner);
+        build_solid(engine, host, engine->texture(host, source.number), owner);
     else if (source.kind == SOURCE_MASKED_WALL)
-        build_masked(device, engine->texture(device->host, source.number), 0, owner);
+        build_masked(engine, host, engine->texture(host, source.number), 0, owner);
     else if (source.kind == SOURCE_PICTURE)
-        build_masked(device, engine->picture(device->host, source.number), source.colour, owner);
+        build_masked(engine, host, engine->picture(host, source.number), source.colour, owner);
     else
-        build_flat(device, engine->flat(device->host, source.number), owner);
+        build_flat(engine, host, engine->flat(host, source.number), owner);
 }
 
 size_t raw_image_size(const tp_raw_image *image) {
@@ -65,9 +67,10 @@ size_t raw_image_size(const tp_raw_image *image) {
     return (size_t)image->width * (size_t)image->height * bytes;
 }
 
-void texels_from_raw(const gl_device *device, const tp_raw_image *image, void **owner) {
+void texels_from_raw(const tp_refresh_imports *engine, tp_host *host, const tp_raw_image *image,
+                     void **owner) {
     texels *copy =
-        allocate(device, image->width, image->height, image->format != TP_RAW_INDEXED, owner);
+        allocate(engine, host, image->width, image->height, image->format != TP_RAW_INDEXED, owner);
     if (!copy)
         return;
     const uint8_t *in = image->pixels, *end = in + raw_image_size(image);

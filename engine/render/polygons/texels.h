@@ -1,8 +1,7 @@
-/* The CPU copies of GL textures. */
-#ifndef RENDER_GL_TEXELS_H
-#define RENDER_GL_TEXELS_H
+/* Images as plain rectangles, row by row. */
+#ifndef RENDER_POLYGONS_TEXELS_H
+#define RENDER_POLYGONS_TEXELS_H
 
-#include "render/gl/calls.h"
 #include "render/polygons/polygons.h"
 
 enum { CLEAR_TEXEL = 256 };
@@ -19,8 +18,10 @@ static inline size_t texels_size(const texels *self) {
 }
 
 /* Each makes a cache block for `owner`, which stays NULL after a failure. */
-void texels_build(const gl_device *device, texel_source source, void **owner);
-void texels_from_raw(const gl_device *device, const tp_raw_image *image, void **owner);
+void texels_build(const tp_refresh_imports *engine, tp_host *host, texel_source source,
+                  void **owner);
+void texels_from_raw(const tp_refresh_imports *engine, tp_host *host, const tp_raw_image *image,
+                     void **owner);
 
 size_t raw_image_size(const tp_raw_image *image);
 
