@@ -1,5 +1,6 @@
 target_sources(ticproof_engine PRIVATE
-    canvas.c draw_game.c finale.c frame.c host.c intermission.c module.c renderer.c status_bar.c)
+    canvas.c draw_game.c finale.c frame.c host.c intermission.c module.c renderer.c status_bar.c
+    test_card.c)
 
 if(BUILD_TESTING)
     add_subdirectory(testing)

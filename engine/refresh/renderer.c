@@ -18,12 +18,20 @@ struct tp_renderer {
     tp_host host;
     module module;
     canvas canvas;
-    bool view_only;
+    bool view_only, test_card;
     registered registered;
     /* They take turns, because a module knows new content by the address of its assets. */
     tp_assets assets[2];
     int32_t current_assets;
 };
+
+/* The engine draws the test card, so every module has this option. */
+static void read_test_card(tp_renderer *self) {
+    const char *value = host_imports.option(&self->host, "test-card");
+    self->test_card = value && strcmp(value, "on") == 0;
+    if (value && !self->test_card && strcmp(value, "off") != 0)
+        host_imports.fail(&self->host, TP_BAD_INPUT, "test-card must be off or on");
+}
 
 static bool start_module(tp_renderer *self, const tp_renderer_def *def, int32_t width,
                          int32_t height, tp_error *error) {
@@ -37,6 +45,7 @@ static bool start_module(tp_renderer *self, const tp_renderer_def *def, int32_t 
     self->canvas.host = host;
     self->canvas.calls = self->module.calls;
     self->canvas.module = self->module.calls->init(&host_imports, host, width, height);
+    read_test_card(self);
     host->option_count = 0;
 
     if (!host_finish(host, error))
@@ -178,6 +187,8 @@ bool renderer_paint(tp_renderer *self, const screen *shown, painter *paint, tp_f
         paint(on, shown);
     else
         draw_screen(on, shown, self->view_only);
+    if (self->test_card)
+        draw_test_card(on);
     *frame = (tp_frame){0};
     on->calls->end_frame(on->module, frame);
     frame->beyond_original |= on->beyond_original || self->host.used_unreadable;

@@ -11,5 +11,6 @@ enum { NO_NUMBER = 1994 };
 void draw_view_and_bar(canvas *on, const screen *shown);
 void draw_intermission(canvas *on, const screen *shown);
 void draw_finale(canvas *on, const screen *shown);
+void draw_test_card(canvas *on);
 
 #endif

@@ -121,8 +121,7 @@ static void begin_frame(tp_refresh *self) {
 
 static void draw_surface(void *user, const surface *what, strip where) {
     tp_refresh *self = user;
-    bool solid = what->source.kind == SOURCE_SOLID_WALL || what->source.kind == SOURCE_FLAT;
-    style kind = solid ? STYLE_SOLID : what->fuzzy ? STYLE_SHADOW : STYLE_MASKED;
+    style kind = is_solid(what->source) ? STYLE_SOLID : what->fuzzy ? STYLE_SHADOW : STYLE_MASKED;
     list_add(&self->list, kind, find_texture(self, what->source), what, where);
 }
 

@@ -41,6 +41,10 @@ typedef struct texel_source {
     int32_t colour; /* of a player, as in tp_sprite */
 } texel_source;
 
+static inline bool is_solid(texel_source source) {
+    return source.kind == SOURCE_SOLID_WALL || source.kind == SOURCE_FLAT;
+}
+
 typedef struct surface {
     texel_source source;
     bool fuzzy, glowing;

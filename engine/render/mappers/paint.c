@@ -1,0 +1,64 @@
+#include "render/mappers/paint.h"
+
+#include "render/mappers/colour.h"
+
+/* `gathered` is the alpha that the scanline has not spent yet. */
+ALWAYS_INLINE uint16_t translucent(alpha_mode mode, uint16_t under, uint16_t texel, uint16_t colour,
+                                   uint32_t *gathered) {
+    uint32_t alpha = alpha_of(texel);
+    if (mode == ALPHA_HALF)
+        return mixed(under, colour, alpha ? FULL_WEIGHT / 2 : 0);
+    if (mode == ALPHA_TRUE)
+        return mixed(under, colour_of(texel),
+                     (alpha * FULL_WEIGHT + OPAQUE_ALPHA / 2) / OPAQUE_ALPHA);
+    *gathered += alpha;
+    if (*gathered < OPAQUE_ALPHA)
+        return under;
+    *gathered -= OPAQUE_ALPHA;
+    return colour_of(texel);
+}
+
+/* The one inner loop. Each mapper is this with a constant state. */
+ALWAYS_INLINE void paint(const batch *from, paint_job job, render_state state) {
+    const uint32_t *texel_offset = from->texel_offsets, *shade_offset = from->shade_offsets;
+    for (const span *at = from->spans, *end = at + from->span_count; at < end; at++) {
+        uint16_t *out = job.pixels + at->y * job.pitch + at->x;
+        /* Rows start out of step, or an even alpha would make stripes. */
+        uint32_t gathered = (uint32_t)at->y * 7 % OPAQUE_ALPHA;
+#pragma GCC unroll 4
+        for (int32_t i = 0; i < at->length; i++) {
+            uint16_t texel = job.texels[texel_offset[i]];
+            if (state.alpha != ALPHA_NONE) {
+                out[i] = translucent(state.alpha, out[i], texel, job.colour, &gathered);
+                continue;
+            }
+            uint16_t colour = job.shades[(state.lit ? shade_offset[i] : 0) + texel];
+            out[i] = state.holy && colour == KEY_COLOUR ? out[i] : colour;
+        }
+        texel_offset += at->length;
+        shade_offset += at->length;
+    }
+}
+
+#define MAPPER(name, ...) \
+    static void name(const batch *from, const paint_job *job) { \
+        paint(from, *job, (render_state){__VA_ARGS__}); \
+    }
+
+MAPPER(plain, .alpha = ALPHA_NONE)
+MAPPER(lit, .lit = true)
+MAPPER(holy, .holy = true)
+MAPPER(lit_holy, .lit = true, .holy = true)
+MAPPER(half_alpha, .alpha = ALPHA_HALF)
+MAPPER(true_alpha, .alpha = ALPHA_TRUE)
+MAPPER(dithered_alpha, .alpha = ALPHA_DITHERED)
+
+mapper *mapper_for(render_state state) {
+    if (state.alpha == ALPHA_NONE)
+        return state.holy ? (state.lit ? lit_holy : holy) : (state.lit ? lit : plain);
+    if (state.lit || state.holy)
+        return NULL;
+    if (state.alpha == ALPHA_HALF)
+        return half_alpha;
+    return state.alpha == ALPHA_TRUE ? true_alpha : dithered_alpha;
+}

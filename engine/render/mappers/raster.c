@@ -1,0 +1,170 @@
+#include "render/mappers/raster.h"
+
+#include "base/fixed.h"
+#include "render/mappers/colour.h"
+#include "render/mappers/paint.h"
+
+/* A polygon while it is drawn. */
+typedef struct stroke {
+    raster *raster;
+    const brush *brush;
+    span_buffer *covered;
+    mapper *paint;
+    paint_job job;
+    mapping mapping;
+    lighting lighting;
+    int32_t pixel_count; /* with those of the parts that are hidden */
+} stroke;
+
+/* The rows from top to bottom - 1. */
+typedef struct rows {
+    int32_t top, bottom;
+} rows;
+
+void raster_set_shades(raster *self, const uint8_t *colormaps, const uint8_t *palette) {
+    uint16_t *unlit = self->shades[UNLIT_ROW];
+    for (int32_t i = 0; i < 256; i++)
+        unlit[i] = to_565(palette + 3 * i);
+    unlit[CLEAR_TEXEL] = KEY_COLOUR;
+    for (int32_t row = 0; row < UNLIT_ROW; row++) {
+        for (int32_t i = 0; i < 256; i++)
+            self->shades[row][i] = unlit[colormaps[row * 256 + i]];
+        self->shades[row][CLEAR_TEXEL] = KEY_COLOUR;
+    }
+}
+
+void raster_use_span_buffer(raster *self, span_buffer *covered) {
+    self->covered = covered;
+    if (covered)
+        span_buffer_clear(covered);
+}
+
+static void flush(const stroke *self) {
+    raster *on = self->raster;
+    on->locate(&on->batch, self->brush, self->mapping, self->lighting);
+    self->paint(&on->batch, &self->job);
+    on->counts.spans += on->batch.span_count;
+    on->counts.pixels += on->batch.pixel_count;
+    on->batch.span_count = on->batch.pixel_count = 0;
+}
+
+static inline void queue(void *user, span next) {
+    const stroke *self = user;
+    batch *waiting = &self->raster->batch;
+    if (waiting->span_count == BATCH_SPANS || waiting->pixel_count + next.length > BATCH_PIXELS)
+        flush(self);
+    waiting->spans[waiting->span_count++] = next;
+    waiting->pixel_count += next.length;
+}
+
+/* Ends the spans of some rows before column x. */
+static inline void end_spans(stroke *self, const int16_t *starts, rows ending, int32_t x) {
+    for (int32_t y = ending.top; y < ending.bottom; y++) {
+        span next = {starts[y], y, x - starts[y]};
+        self->pixel_count += next.length;
+        if (self->covered)
+            span_buffer_add(self->covered, next, queue, self);
+        else
+            queue(self, next);
+    }
+}
+
+static inline void start_spans(int16_t *starts, rows starting, int32_t x) {
+    for (int32_t y = starting.top; y < starting.bottom; y++)
+        starts[y] = (int16_t)x;
+}
+
+/* Goes from the rows of column x - 1 to those of column x. */
+static inline void advance(stroke *self, int16_t *starts, rows old, rows now, int32_t x) {
+    end_spans(self, starts, (rows){old.top, min_int(old.bottom, now.top)}, x);
+    end_spans(self, starts, (rows){max_int(old.top, now.bottom), old.bottom}, x);
+    start_spans(starts, (rows){now.top, min_int(now.bottom, old.top)}, x);
+    start_spans(starts, (rows){max_int(now.top, old.bottom), now.bottom}, x);
+}
+
+/* The first row whose centre is not above an edge. Both polygons along an edge get the same answer,
+ * so they leave no crack and share no pixel. */
+static inline int32_t row_at(edge line, int32_t x, int32_t height) {
+    double from_bottom = height + 0.5 - edge_at(line, x);
+    from_bottom = from_bottom > 0 ? from_bottom : 0;
+    return height - (int32_t)(from_bottom < height ? from_bottom : height);
+}
+
+static void scan(stroke *self, strip where) {
+    const int32_t width = self->raster->width, height = self->raster->height;
+    int16_t *starts = self->raster->span_starts;
+    rows open = {0};
+    for (const trapezoid *part = where.parts, *end = part + where.count; part < end; part++) {
+        int32_t left = max_int(part->left, 0), right = min_int(part->right, width);
+        bool level = part->top.slope == 0 && part->bottom.slope == 0;
+        for (int32_t x = left; x < right; x = level ? right : x + 1) {
+            rows now = {row_at(part->top, x, height), row_at(part->bottom, x, height)};
+            now.bottom = max_int(now.top, now.bottom);
+            if (now.top != open.top || now.bottom != open.bottom)
+                advance(self, starts, open, now, x);
+            open = now;
+        }
+        if (part + 1 == end || part[1].left != part->right) {
+            end_spans(self, starts, open, right);
+            open = (rows){0};
+        }
+    }
+}
+
+static gradient held_at(const gradient *of, span at) {
+    int32_t middle = at.x + at.length / 2;
+    return (gradient){.origin = gradient_at(of, middle, at.y)};
+}
+
+/* The colour is that of one of its own pixels, so it never comes from beyond a texture's edge. */
+static void flush_in_one_colour(stroke self) {
+    const batch *waiting = &self.raster->batch;
+    span middle = waiting->spans[waiting->span_count / 2];
+    surface held = *self.brush->surface;
+    held.u = held_at(&held.u, middle);
+    held.v = held_at(&held.v, middle);
+    held.w = held_at(&held.w, middle);
+    held.light = held_at(&held.light, middle);
+    brush even = *self.brush;
+    even.surface = &held;
+    self.brush = &even;
+    if (self.lighting == LIGHTING_DITHERED)
+        self.lighting = LIGHTING_STEPPED;
+    flush(&self);
+}
+
+static void finish(stroke *self) {
+    const gradient *w = &self->brush->surface->w;
+    bool in_perspective = self->raster->mapping == MAPPING_PERSPECTIVE && (w->dx != 0 || w->dy != 0);
+    if (self->pixel_count < AFFINE_BELOW)
+        self->mapping = MAPPING_AFFINE;
+    if (in_perspective && self->pixel_count < ONE_COLOUR_BELOW)
+        flush_in_one_colour(*self);
+    else
+        flush(self);
+}
+
+bool raster_draw(raster *self, const brush *with, strip where) {
+    const surface *what = with->surface;
+    render_state state = with->state;
+    if (!mapper_for(state))
+        return false;
+    /* One row of shades needs no light worked out, and one depth along a span no perspective. */
+    int32_t row = state.lit ? what->first_row : UNLIT_ROW;
+    state.lit &= what->first_row != what->last_row;
+    stroke next = {
+        .raster = self,
+        .brush = with,
+        .covered = state.holy || state.alpha != ALPHA_NONE ? NULL : self->covered,
+        .paint = mapper_for(state),
+        .job = {self->pixels, self->width, with->texture.texels,
+                (const uint16_t *)&self->shades + (state.lit ? 0 : row * SHADES_PER_ROW), with->colour},
+        .mapping = what->w.dx == 0 ? MAPPING_AFFINE : self->mapping,
+        .lighting = !state.lit ? LIGHTING_NONE : self->dither ? LIGHTING_DITHERED : LIGHTING_STEPPED,
+    };
+    scan(&next, where);
+    if (self->batch.span_count > 0)
+        finish(&next);
+    self->counts.polygons++;
+    return true;
+}
