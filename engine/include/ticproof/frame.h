@@ -27,6 +27,9 @@ typedef struct tp_frame {
     bool beyond_original;
     /* The pixels depend on a driver, so another machine's may differ slightly. */
     bool driver_dependent;
+    /* The pixels depend on the frame before, so one renderer must draw every tic, in order. A
+     * renderer sets this on all of its frames or on none. */
+    bool sequential;
 
     /* The renderer's own counts. Those of `classic` begin with the four that the original limits:
      * visplanes, drawsegs, sprites, openings. */
