@@ -1,0 +1,168 @@
+/* Kernels of 32 pixels at a time. One byte shuffle looks up a table of 16. */
+#include "render/classic/kernels.h"
+
+#include <immintrin.h>
+
+#define KERNEL static inline __attribute__((always_inline, target("avx2,bmi,bmi2")))
+
+enum { LANES = 8, PIXELS = 32, WINDOW = 16 };
+
+typedef int32_t lanes __attribute__((vector_size(4 * LANES)));
+
+KERNEL lanes lanes_min(lanes a, lanes b) {
+    return (lanes)_mm256_min_epi32((__m256i)a, (__m256i)b);
+}
+
+KERNEL lanes lanes_max(lanes a, lanes b) {
+    return (lanes)_mm256_max_epi32((__m256i)a, (__m256i)b);
+}
+
+KERNEL lanes lanes_look_up(const int32_t *table, lanes index) {
+    return (lanes)_mm256_i32gather_epi32(table, (__m256i)index, 4);
+}
+
+KERNEL bool lanes_all_zero(lanes values) {
+    return _mm256_testz_si256((__m256i)values, (__m256i)values);
+}
+
+KERNEL __m256i load(const void *from) {
+    return _mm256_loadu_si256(from);
+}
+
+KERNEL __m256i load_window(const uint8_t *from) {
+    return _mm256_broadcastsi128_si256(_mm_loadu_si128((const void *)from));
+}
+
+KERNEL __m256i first_pixels(int32_t count) {
+    __m256i order = _mm256_setr_epi64x(0x0706050403020100, 0x0F0E0D0C0B0A0908, 0x1716151413121110,
+                                       0x1F1E1D1C1B1A1918);
+    return _mm256_cmpgt_epi8(_mm256_set1_epi8((char)min_int(count, PIXELS)), order);
+}
+
+KERNEL void store_where(uint8_t *to, __m256i pixels, __m256i wanted) {
+    _mm256_storeu_si256((void *)to, _mm256_blendv_epi8(load(to), pixels, wanted));
+}
+
+/* Gives 0 for an index past the last window. */
+KERNEL __m256i look_up(const uint8_t *table, int32_t windows, __m256i index) {
+    __m256i found = _mm256_setzero_si256();
+    for (int32_t i = 0; i < windows; i++) {
+        __m256i within = _mm256_adds_epu8(index, _mm256_set1_epi8(128 - WINDOW));
+        found =
+            _mm256_or_si256(found, _mm256_shuffle_epi8(load_window(table + i * WINDOW), within));
+        index = _mm256_sub_epi8(index, _mm256_set1_epi8(WINDOW));
+    }
+    return found;
+}
+
+KERNEL __m256i light(const uint8_t *colormap, __m256i texels) {
+    return look_up(colormap, COLORMAP_SIZE / WINDOW, texels);
+}
+
+/* The top byte of at + i * step, for each pixel i. */
+KERNEL __m256i top_bytes(uint32_t at, uint32_t step) {
+    __m256i steps = _mm256_set1_epi32((int32_t)step);
+    __m256i fourths = _mm256_setr_epi32(0, 4, 8, 12, 16, 20, 24, 28);
+    __m256i a =
+        _mm256_add_epi32(_mm256_set1_epi32((int32_t)at), _mm256_mullo_epi32(fourths, steps));
+    __m256i b = _mm256_add_epi32(a, steps), c = _mm256_add_epi32(b, steps);
+    __m256i d = _mm256_add_epi32(c, steps);
+    __m256i even = _mm256_blend_epi16(_mm256_srli_epi32(a, 16), c, 0xAA);
+    __m256i odd = _mm256_blend_epi16(_mm256_srli_epi32(b, 16), d, 0xAA);
+    return _mm256_or_si256(_mm256_srli_epi16(even, 8),
+                           _mm256_and_si256(odd, _mm256_set1_epi16(-256)));
+}
+
+KERNEL void draw_column(uint8_t *to, int32_t count, const uint8_t *texels, const uint8_t *colormap,
+                        uint32_t at, uint32_t step) {
+    for (; count > 0; count -= PIXELS, to += PIXELS, at += PIXELS * step) {
+        __m256i rows = _mm256_and_si256(top_bytes(at << 8, step << 8), _mm256_set1_epi8(127));
+        store_where(to, light(colormap, look_up(texels, 8, rows)), first_pixels(count));
+    }
+}
+
+KERNEL void draw_span(uint8_t *to, int32_t count, const flat_texels *flat, const uint8_t *colormap,
+                      const flat_walk *walk) {
+    flat_walk at = *walk;
+    for (int32_t i = 0; i < count; i++, at.u += at.u_step, at.v += at.v_step)
+        to[i] = colormap[flat->rows[(at.v >> 26) * TP_FLAT_SIZE + (at.u >> 26)]];
+}
+
+KERNEL __m256i pack_shorts(__m256i first, __m256i second) {
+    return _mm256_permute4x64_epi64(_mm256_packs_epi16(first, second), 0xD8);
+}
+
+/* Of 32 shorts, those that are greater than a value. */
+KERNEL __m256i shorts_above(const int16_t *values, int32_t limit) {
+    __m256i limits = _mm256_set1_epi16((int16_t)limit);
+    return pack_shorts(_mm256_cmpgt_epi16(load(values), limits),
+                       _mm256_cmpgt_epi16(load(values + 16), limits));
+}
+
+/* Draws as many columns as come from 128 of the source's, and returns how many. */
+KERNEL int32_t stamp_columns(uint8_t *restrict pixels, int32_t pitch, const stamp *restrict job,
+                             int32_t x) {
+    const int16_t *columns = job->columns + x;
+    __m256i inside = _mm256_and_si256(first_pixels(job->end_x - x),
+                                      _mm256_andnot_si256(shorts_above(columns, columns[0] + 127),
+                                                          shorts_above(columns, columns[0] - 128)));
+    int32_t count = __builtin_popcount((uint32_t)_mm256_movemask_epi8(inside));
+    int32_t least = min_int(columns[0], columns[count - 1]), width = job->source->width;
+    int32_t windows = (max_int(columns[0], columns[count - 1]) - least) / WINDOW + 1;
+    __m256i leasts = _mm256_set1_epi16((int16_t)least);
+    __m256i index = pack_shorts(_mm256_sub_epi16(load(columns), leasts),
+                                _mm256_sub_epi16(load(columns + 16), leasts));
+    for (int32_t y = job->y; y < job->end_y;) {
+        int32_t source_row = job->rows[y];
+        const uint8_t *row = job->source->texels + source_row * 2 * width + least;
+        __m256i opaque = _mm256_and_si256(inside, look_up(row + width, windows, index));
+        __m256i texels = look_up(row, windows, index);
+        if (job->colormap)
+            texels = light(job->colormap, texels);
+        for (; y < job->end_y && job->rows[y] == source_row; y++) {
+            __m256i open = _mm256_andnot_si256(shorts_above(job->open.top + x, y),
+                                               shorts_above(job->open.end + x, y));
+            store_where(pixels + y * pitch + x, texels, _mm256_and_si256(opaque, open));
+        }
+    }
+    return count;
+}
+
+KERNEL void draw_stamp(uint8_t *pixels, int32_t pitch, const stamp *job) {
+    for (int32_t x = job->x; x < job->end_x;)
+        x += stamp_columns(pixels, pitch, job, x);
+}
+
+KERNEL void transpose_half(uint8_t *to, ptrdiff_t to_pitch, const uint8_t *from,
+                           ptrdiff_t from_pitch) {
+    __m256i rows[16], mixed[16];
+#pragma GCC unroll 16
+    for (int32_t i = 0; i < 16; i++, from += from_pitch)
+        rows[i] = _mm256_loadu2_m128i((const void *)(from + 16 * from_pitch), (const void *)from);
+#pragma GCC unroll 4
+    for (int32_t round = 0; round < 4; round++) {
+#pragma GCC unroll 8
+        for (int32_t i = 0; i < 8; i++) {
+            mixed[2 * i] = _mm256_unpacklo_epi8(rows[i], rows[i + 8]);
+            mixed[2 * i + 1] = _mm256_unpackhi_epi8(rows[i], rows[i + 8]);
+        }
+#pragma GCC unroll 16
+        for (int32_t i = 0; i < 16; i++)
+            rows[i] = mixed[i];
+    }
+#pragma GCC unroll 16
+    for (int32_t i = 0; i < 16; i++, to += to_pitch)
+        _mm256_storeu_si256((void *)to, rows[i]);
+}
+
+KERNEL void transpose_tile(uint8_t *to, ptrdiff_t to_pitch, const uint8_t *from,
+                           ptrdiff_t from_pitch) {
+    for (int32_t row = 0; row < TILE_ROWS; row += PIXELS)
+        transpose_half(to + row, to_pitch, from + row * from_pitch, from_pitch);
+}
+
+#include "render/classic/kernel_loops.h"
+
+kernels avx2_kernels(void) {
+    return this_set();
+}

@@ -1,0 +1,48 @@
+#include "render/classic/scratch.h"
+
+#include "render/classic/kernels.h"
+
+#include <string.h>
+
+enum { BLOCK_SIZE = 96 << 10, FIRST_LIST_ROOM = 64, BLOCK_SLACK = OVERRUN * sizeof(int32_t) };
+
+struct scratch_block {
+    scratch_block *next;
+    size_t size;
+};
+
+void scratch_reset(scratch *self) {
+    self->current = NULL;
+    self->left = 0;
+}
+
+bool scratch_refill(scratch *self, size_t size) {
+    scratch_block **link = self->current ? &self->current->next : &self->first;
+    while (*link && (*link)->size < size)
+        link = &(*link)->next;
+    if (!*link) {
+        size = size < BLOCK_SIZE ? BLOCK_SIZE : size;
+        *link = self->imports->allocate(self->host,
+                                        sizeof(scratch_block) + CACHE_LINE + size + BLOCK_SLACK,
+                                        TP_TAG_STATIC, NULL);
+        if (!*link)
+            return false;
+        (*link)->size = size;
+    }
+    self->current = *link;
+    self->next = line_aligned(self->current + 1);
+    self->left = self->current->size;
+    return true;
+}
+
+bool list_grow(list *self, scratch *memory, size_t item_size) {
+    int32_t room = max_int(2 * self->room, FIRST_LIST_ROOM);
+    void *items = scratch_take(memory, (size_t)room * item_size);
+    if (!items)
+        return false;
+    if (self->count > 0)
+        memcpy(items, self->items, (size_t)self->count * item_size);
+    self->items = items;
+    self->room = room;
+    return true;
+}
