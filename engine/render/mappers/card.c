@@ -63,7 +63,8 @@ static void draw_square(tp_refresh *self, frame_box box, brush with, int32_t cel
             corner from = corner_at(box, left, top), to = corner_at(box, right, bottom);
             trapezoid parts[2];
             draw_polygon(self, &with, triangle_strip(from, to, corner_at(box, right, top), parts));
-            draw_polygon(self, &with, triangle_strip(from, to, corner_at(box, left, bottom), parts));
+            draw_polygon(self, &with,
+                         triangle_strip(from, to, corner_at(box, left, bottom), parts));
         }
 }
 
@@ -96,7 +97,8 @@ static void draw_panel(tp_refresh *self, const panel *shown, frame_box box) {
 }
 
 void draw_mapper_card(tp_refresh *self) {
-    corner reach = {self->raster.width / 2.0 / PANELS_ACROSS, self->raster.height / 2.0 / PANELS_DOWN};
+    corner reach = {self->raster.width / 2.0 / PANELS_ACROSS,
+                    self->raster.height / 2.0 / PANELS_DOWN};
     raster_use_span_buffer(&self->raster, self->span_buffer);
     for (int32_t i = 0; i < (int32_t)COUNT_OF(panels); i++) {
         int32_t column = i % PANELS_ACROSS, row = i / PANELS_ACROSS;

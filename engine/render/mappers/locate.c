@@ -20,9 +20,13 @@ typedef struct limits {
 
 /* Added to the light before it is rounded down: a 2x2 pattern, and then none. */
 #define FOUR_TIMES(...) __VA_ARGS__, __VA_ARGS__, __VA_ARGS__, __VA_ARGS__
-#define ALTERNATE(even, odd) {FOUR_TIMES(even, odd, even, odd)}
-static const float dithers[][LANES] = {ALTERNATE(-0.375F, 0.125F), ALTERNATE(0.125F, -0.375F),
-                                       ALTERNATE(0.375F, -0.125F), ALTERNATE(-0.125F, 0.375F), {0}};
+#define ALTERNATE(even, odd) \
+    { FOUR_TIMES(even, odd, even, odd) }
+static const float dithers[][LANES] = {ALTERNATE(-0.375F, 0.125F),
+                                       ALTERNATE(0.125F, -0.375F),
+                                       ALTERNATE(0.375F, -0.125F),
+                                       ALTERNATE(-0.125F, 0.375F),
+                                       {0}};
 
 /* Rounds to 1/128 of a texel, then down. Adding a large number leaves the result in the float's low
  * bits, which unlike a cast is defined for every value. */

@@ -25,7 +25,8 @@ struct tp_refresh {
 
 static inline void draw_polygon(tp_refresh *self, const brush *with, strip where) {
     if (!raster_draw(&self->raster, with, where))
-        self->engine->fail(self->host, TP_INTERNAL_FAULT, "alpha combines with neither light nor holes");
+        self->engine->fail(self->host, TP_INTERNAL_FAULT,
+                           "alpha combines with neither light nor holes");
 }
 
 /* overlay.c */

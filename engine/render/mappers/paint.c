@@ -40,9 +40,9 @@ ALWAYS_INLINE void paint(const batch *from, paint_job job, render_state state) {
     }
 }
 
-#define MAPPER(name, ...) \
+#define MAPPER(name, ...)                                       \
     static void name(const batch *from, const paint_job *job) { \
-        paint(from, *job, (render_state){__VA_ARGS__}); \
+        paint(from, *job, (render_state){__VA_ARGS__});         \
     }
 
 MAPPER(plain, .alpha = ALPHA_NONE)

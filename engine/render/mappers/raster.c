@@ -135,7 +135,8 @@ static void flush_in_one_colour(stroke self) {
 
 static void finish(stroke *self) {
     const gradient *w = &self->brush->surface->w;
-    bool in_perspective = self->raster->mapping == MAPPING_PERSPECTIVE && (w->dx != 0 || w->dy != 0);
+    bool in_perspective =
+        self->raster->mapping == MAPPING_PERSPECTIVE && (w->dx != 0 || w->dy != 0);
     if (self->pixel_count < AFFINE_BELOW)
         self->mapping = MAPPING_AFFINE;
     if (in_perspective && self->pixel_count < ONE_COLOUR_BELOW)
@@ -158,9 +159,12 @@ bool raster_draw(raster *self, const brush *with, strip where) {
         .covered = state.holy || state.alpha != ALPHA_NONE ? NULL : self->covered,
         .paint = mapper_for(state),
         .job = {self->pixels, self->width, with->texture.texels,
-                (const uint16_t *)&self->shades + (state.lit ? 0 : row * SHADES_PER_ROW), with->colour},
+                (const uint16_t *)&self->shades + (state.lit ? 0 : row * SHADES_PER_ROW),
+                with->colour},
         .mapping = what->w.dx == 0 ? MAPPING_AFFINE : self->mapping,
-        .lighting = !state.lit ? LIGHTING_NONE : self->dither ? LIGHTING_DITHERED : LIGHTING_STEPPED,
+        .lighting = !state.lit     ? LIGHTING_NONE
+                    : self->dither ? LIGHTING_DITHERED
+                                   : LIGHTING_STEPPED,
     };
     scan(&next, where);
     if (self->batch.span_count > 0)

@@ -7,7 +7,7 @@
 
 /* With perspective on, a polygon of fewer pixels than these is... */
 enum {
-    AFFINE_BELOW = 32,     /* mapped without it */
+    AFFINE_BELOW = 32,    /* mapped without it */
     ONE_COLOUR_BELOW = 5, /* filled with the colour at its middle */
 };
 

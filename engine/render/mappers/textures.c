@@ -83,7 +83,8 @@ bool textures_load(texture_store *self, texel_source source, finish look, const 
     bool indexed = look == FINISH_INDEXED;
     texture_slot *slot =
         &self->slots[self->first_slot[indexed ? source.kind : TRANSLUCENT] + source.number];
-    if (slot->colour != source.colour || slot->look != look || (!indexed && slot->palette != palette))
+    if (slot->colour != source.colour || slot->look != look ||
+        (!indexed && slot->palette != palette))
         empty(self, slot);
     if (!slot->block) {
         *slot = (texture_slot){.palette = palette, .colour = source.colour, .look = look};

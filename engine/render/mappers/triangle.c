@@ -10,12 +10,19 @@ static void put_in_order(corner *left, corner *right) {
     }
 }
 
+static corner snapped(corner at) {
+    return (corner){round(at.x * SUBPIXELS) / SUBPIXELS, round(at.y * SUBPIXELS) / SUBPIXELS};
+}
+
+/* Where edges meet on a pixel's centre, rounding must not put some above it and some below. */
 static edge edge_between(corner left, corner right) {
+    const double nudge = 0x1p-20;
     double slope = (right.y - left.y) / (right.x - left.x);
-    return (edge){slope, left.y + (0.5 - left.x) * slope};
+    return (edge){slope, left.y + (0.5 - left.x) * slope - nudge};
 }
 
 strip triangle_strip(corner a, corner b, corner c, trapezoid parts[2]) {
+    a = snapped(a), b = snapped(b), c = snapped(c);
     put_in_order(&a, &b);
     put_in_order(&b, &c);
     put_in_order(&a, &b);

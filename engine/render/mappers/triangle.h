@@ -4,6 +4,8 @@
 
 #include "render/polygons/strip.h"
 
+enum { SUBPIXELS = 256 }; /* corners are rounded to this part of a pixel */
+
 /* In pixels from the frame's top left corner, and within a million of it. */
 typedef struct corner {
     double x, y;
