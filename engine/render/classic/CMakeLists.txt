@@ -9,3 +9,10 @@ if(TICPROOF_X86_64 IN_LIST base_definitions)
 endif()
 
 ticproof_renderer(classic ticproof_classic)
+
+ticproof_unit_test(coverage_test.c)
+ticproof_unit_test(kernels_test.c ticproof_classic)
+ticproof_unit_test(classic_test.c ticproof_stage)
+if(BUILD_TESTING)
+    add_dependencies(classic_classic_test renderer_classic)
+endif()

@@ -116,8 +116,6 @@ const flat_texels *cached_flat(tp_refresh *self, int32_t flat) {
         !self->imports->allocate(self->host, sizeof(flat_texels) + CACHE_LINE, TP_TAG_CACHE, owner))
         return NULL;
     flat_texels *made = line_aligned(*owner);
-    memcpy(made->rows, texels, sizeof made->rows);
-    self->kernels.transpose(made->columns, TP_FLAT_SIZE, texels, TP_FLAT_SIZE, TP_FLAT_SIZE,
-                            TP_FLAT_SIZE);
+    lay_out_flat(made, texels);
     return made;
 }

@@ -10,6 +10,7 @@ enum {
     OVERRUN = 64,
     COLORMAP_SIZE = 256,
     COLUMN_PERIOD = 128, /* the original repeats every column after this many texels */
+    FLAT_AREA = TP_FLAT_SIZE * TP_FLAT_SIZE,
     BITMAP_SLACK = 128,
     TILE_ROWS = 64,
     TILE_COLUMNS = 16,
@@ -80,10 +81,13 @@ typedef struct strip {
     const uint8_t *colormaps;
 } strip;
 
-/* A flat row by row, then column by column. */
+/* A flat row by row, then column by column. So that a short run of texels can be read whole where
+ * it wraps, each comes again with its lines rolled by half their length. */
 typedef struct flat_texels {
-    uint8_t rows[TP_FLAT_SIZE * TP_FLAT_SIZE], columns[TP_FLAT_SIZE * TP_FLAT_SIZE];
+    uint8_t rows[2][FLAT_AREA], columns[2][FLAT_AREA];
 } flat_texels;
+
+void lay_out_flat(flat_texels *out, const uint8_t *texels);
 
 /* The top six bits of u and v are a flat's column and row. */
 typedef struct flat_walk {
@@ -93,9 +97,15 @@ typedef struct flat_walk {
 /* Swaps the walk's axes if that makes it cross fewer rows, and returns the texels to match. */
 static inline const uint8_t *along_rows(const flat_texels *flat, flat_walk *walk) {
     if (wrap_abs((int32_t)walk->v_step) <= wrap_abs((int32_t)walk->u_step))
-        return flat->rows;
+        return (const uint8_t *)flat->rows;
     *walk = (flat_walk){walk->v, walk->u, walk->v_step, walk->u_step};
-    return flat->columns;
+    return (const uint8_t *)flat->columns;
+}
+
+static inline void walk_flat(uint8_t *to, int32_t count, const uint8_t *texels,
+                             const uint8_t *colormap, flat_walk at) {
+    for (int32_t i = 0; i < count; i++, at.u += at.u_step, at.v += at.v_step)
+        to[i] = colormap[texels[(at.v >> 26) * TP_FLAT_SIZE + (at.u >> 26)]];
 }
 
 /* A picture row by row. Each row is `width` texels, then `width` bytes that are 255 where those

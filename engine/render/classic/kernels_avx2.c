@@ -43,20 +43,26 @@ KERNEL void store_where(uint8_t *to, __m256i pixels, __m256i wanted) {
     _mm256_storeu_si256((void *)to, _mm256_blendv_epi8(load(to), pixels, wanted));
 }
 
-/* Gives 0 for an index past the last window. */
+/* Gives 0 where the index is outside the window. */
+KERNEL __m256i pick(__m256i window, __m256i index) {
+    return _mm256_shuffle_epi8(window, _mm256_adds_epu8(index, _mm256_set1_epi8(128 - WINDOW)));
+}
+
+KERNEL __m256i next_window(__m256i index) {
+    return _mm256_sub_epi8(index, _mm256_set1_epi8(WINDOW));
+}
+
 KERNEL __m256i look_up(const uint8_t *table, int32_t windows, __m256i index) {
     __m256i found = _mm256_setzero_si256();
-    for (int32_t i = 0; i < windows; i++) {
-        __m256i within = _mm256_adds_epu8(index, _mm256_set1_epi8(128 - WINDOW));
-        found =
-            _mm256_or_si256(found, _mm256_shuffle_epi8(load_window(table + i * WINDOW), within));
-        index = _mm256_sub_epi8(index, _mm256_set1_epi8(WINDOW));
-    }
+    for (int32_t i = 0; i < windows; i++, index = next_window(index))
+        found = _mm256_or_si256(found, pick(load_window(table + i * WINDOW), index));
     return found;
 }
 
 KERNEL __m256i light(const uint8_t *colormap, __m256i texels) {
-    return look_up(colormap, COLORMAP_SIZE / WINDOW, texels);
+    __m256i index = _mm256_and_si256(texels, _mm256_set1_epi8(127));
+    return _mm256_blendv_epi8(look_up(colormap, 8, index), look_up(colormap + 128, 8, index),
+                              texels);
 }
 
 /* The top byte of at + i * step, for each pixel i. */
@@ -73,19 +79,88 @@ KERNEL __m256i top_bytes(uint32_t at, uint32_t step) {
                            _mm256_and_si256(odd, _mm256_set1_epi16(-256)));
 }
 
+/* Which blocks of a column, each of 2^bits texels, some pixels show: all of them at most. */
+KERNEL uint32_t blocks_crossed(uint32_t at, uint32_t step, int32_t count, int32_t bits) {
+    uint32_t shift = FRACTION_BITS + (uint32_t)bits, most = COLUMN_PERIOD >> bits;
+    uint64_t crossed = (at % (1u << shift) + (uint64_t)step * (uint32_t)(count - 1)) >> shift;
+    return crossed < most ? (uint32_t)crossed + 1 : most;
+}
+
+KERNEL __m256i sample_column(const uint8_t *texels, uint32_t at, uint32_t step, int32_t count) {
+    uint32_t start = at >> FRACTION_BITS & -(uint32_t)WINDOW;
+    __m256i index =
+        _mm256_and_si256(top_bytes(at % (WINDOW * UNIT) << 8, step << 8), _mm256_set1_epi8(127));
+    __m256i found = _mm256_setzero_si256();
+    for (uint32_t left = blocks_crossed(at, step, count, 4); left > 0; left--, start += WINDOW) {
+        found = _mm256_or_si256(found, pick(load_window(texels + start % COLUMN_PERIOD), index));
+        index = next_window(index);
+    }
+    return found;
+}
+
+/* Lighting is the dear part, so it goes to whichever are fewer: the texels or the pixels. */
 KERNEL void draw_column(uint8_t *to, int32_t count, const uint8_t *texels, const uint8_t *colormap,
                         uint32_t at, uint32_t step) {
-    for (; count > 0; count -= PIXELS, to += PIXELS, at += PIXELS * step) {
-        __m256i rows = _mm256_and_si256(top_bytes(at << 8, step << 8), _mm256_set1_epi8(127));
-        store_where(to, light(colormap, look_up(texels, 8, rows)), first_pixels(count));
+    _Alignas(PIXELS) uint8_t lit[COLUMN_PERIOD];
+    uint32_t blocks = blocks_crossed(at, step, count, 5);
+    bool lit_first = blocks * PIXELS < (uint32_t)count;
+    for (uint32_t i = 0; lit_first && i < blocks; i++) {
+        uint32_t start = ((at >> FRACTION_BITS) / PIXELS + i) * PIXELS % COLUMN_PERIOD;
+        _mm256_store_si256((void *)(lit + start), light(colormap, load(texels + start)));
     }
+    for (; count > 0; count -= PIXELS, to += PIXELS, at += PIXELS * step) {
+        __m256i found = sample_column(lit_first ? lit : texels, at, step, min_int(count, PIXELS));
+        store_where(to, lit_first ? found : light(colormap, found), first_pixels(count));
+    }
+}
+
+/* The least of the whole texels that 16 pixels cross in one direction. */
+KERNEL uint32_t least_texel(uint32_t at, uint32_t step) {
+    return (at + ((int32_t)step < 0 ? (WINDOW - 1) * step : 0)) >> 26;
+}
+
+KERNEL __m256i texels_past(uint32_t at, uint32_t step, uint32_t first, uint32_t second) {
+    __m256i least =
+        _mm256_set_m128i(_mm_set1_epi8((char)(second << 2)), _mm_set1_epi8((char)(first << 2)));
+    return _mm256_and_si256(_mm256_sub_epi8(top_bytes(at, step), least), _mm256_set1_epi8(0x3C));
+}
+
+/* Each half of the pixels lies within a square of 16 texels, whose rows are the windows. */
+KERNEL __m256i cross_rows(const uint8_t *texels, flat_walk at, int32_t rows) {
+    uint32_t u[2], v[2];
+    const uint8_t *starts[2];
+    for (uint32_t half = 0; half < 2; half++) {
+        u[half] = least_texel(at.u + half * WINDOW * at.u_step, at.u_step);
+        v[half] = least_texel(at.v + half * WINDOW * at.v_step, at.v_step);
+        starts[half] = texels + u[half] / 32 * FLAT_AREA + u[half] % 32;
+    }
+    __m256i index = _mm256_or_si256(_mm256_srli_epi16(texels_past(at.u, at.u_step, u[0], u[1]), 2),
+                                    _mm256_slli_epi16(texels_past(at.v, at.v_step, v[0], v[1]), 2));
+    __m256i found = _mm256_setzero_si256();
+    for (uint32_t row = 0; row < (uint32_t)rows; row++, index = next_window(index)) {
+        __m256i window = _mm256_loadu2_m128i(
+            (const void *)(starts[1] + (v[1] + row) % TP_FLAT_SIZE * TP_FLAT_SIZE),
+            (const void *)(starts[0] + (v[0] + row) % TP_FLAT_SIZE * TP_FLAT_SIZE));
+        found = _mm256_or_si256(found, pick(window, index));
+    }
+    return found;
 }
 
 KERNEL void draw_span(uint8_t *to, int32_t count, const flat_texels *flat, const uint8_t *colormap,
                       const flat_walk *walk) {
+    enum { TEXEL = 1 << 26 };
     flat_walk at = *walk;
-    for (int32_t i = 0; i < count; i++, at.u += at.u_step, at.v += at.v_step)
-        to[i] = colormap[flat->rows[(at.v >> 26) * TP_FLAT_SIZE + (at.u >> 26)]];
+    const uint8_t *texels = along_rows(flat, &at);
+    if (count < WINDOW || at.u_step + TEXEL > 2 * TEXEL || at.v_step + TEXEL > 2 * TEXEL) {
+        walk_flat(to, count, texels, colormap, at);
+        return;
+    }
+    int32_t rows = (wrap_abs((int32_t)at.v_step) * (WINDOW - 1) + TEXEL - 1) / TEXEL + 1;
+    for (; count > 0; count -= PIXELS, to += PIXELS) {
+        store_where(to, light(colormap, cross_rows(texels, at, rows)), first_pixels(count));
+        at.u += PIXELS * at.u_step;
+        at.v += PIXELS * at.v_step;
+    }
 }
 
 KERNEL __m256i pack_shorts(__m256i first, __m256i second) {

@@ -31,9 +31,7 @@ KERNEL void draw_column(uint8_t *to, int32_t count, const uint8_t *texels, const
 
 KERNEL void draw_span(uint8_t *to, int32_t count, const flat_texels *flat, const uint8_t *colormap,
                       const flat_walk *walk) {
-    flat_walk at = *walk;
-    for (int32_t i = 0; i < count; i++, at.u += at.u_step, at.v += at.v_step)
-        to[i] = colormap[flat->rows[(at.v >> 26) * TP_FLAT_SIZE + (at.u >> 26)]];
+    walk_flat(to, count, flat->rows[0], colormap, *walk);
 }
 
 KERNEL void draw_stamp(uint8_t *restrict pixels, int32_t pitch, const stamp *job) {
@@ -57,6 +55,15 @@ KERNEL void transpose_tile(uint8_t *to, ptrdiff_t to_pitch, const uint8_t *from,
 }
 
 #include "render/classic/kernel_loops.h"
+
+void lay_out_flat(flat_texels *out, const uint8_t *texels) {
+    memcpy(out->rows[0], texels, FLAT_AREA);
+    transpose(out->columns[0], TP_FLAT_SIZE, texels, TP_FLAT_SIZE, TP_FLAT_SIZE, TP_FLAT_SIZE);
+    for (int32_t at = 0, half = TP_FLAT_SIZE / 2; at < FLAT_AREA; at += half) {
+        memcpy(out->rows[1] + (at ^ half), out->rows[0] + at, (size_t)half);
+        memcpy(out->columns[1] + (at ^ half), out->columns[0] + at, (size_t)half);
+    }
+}
 
 kernels portable_kernels(void) {
     return this_set();

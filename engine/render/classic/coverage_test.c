@@ -1,0 +1,46 @@
+#include "base/seeded.h"
+#include "base/unit_test.h"
+#include "render/classic/coverage.h"
+
+static int32_t plain_find(const bool *open, bool wanted, int32_t x, int32_t end) {
+    while (x < end && open[x] != wanted)
+        x++;
+    return x;
+}
+
+static void fill_at_random(int32_t width, uint64_t seed) {
+    coverage bits;
+    bool open[MAX_WIDTH];
+    coverage_reset(&bits, width);
+    memset(open, true, sizeof open);
+    for (int32_t most_gaps = 1; bits.gaps > 0;) {
+        int32_t from = seeded_between(&seed, -50, width - 1);
+        int32_t to = clamp_int(from + seeded_between(&seed, 1, 150), 1, width);
+        from = max_int(from, 0);
+        int32_t x = coverage_find(&bits, true, from, to), end = coverage_find(&bits, false, x, to);
+        assert_int_equal(x, plain_find(open, true, from, to));
+        assert_int_equal(end, plain_find(open, false, x, to));
+        if (x == end)
+            continue;
+        coverage_fill(&bits, x, end);
+        memset(open + x, false, (size_t)(end - x));
+        int32_t gaps = 0;
+        for (int32_t i = 0; i < width; i++)
+            gaps += open[i] && (i == 0 || !open[i - 1]);
+        most_gaps = max_int(most_gaps, gaps);
+        assert_int_equal(bits.gaps, gaps);
+        assert_int_equal(bits.most_gaps, most_gaps);
+    }
+}
+
+static void bits_agree_with_an_array(void **state) {
+    (void)state;
+    const int32_t widths[] = {320, 321, 383, 1000, MAX_WIDTH};
+    for (uint64_t seed = 0; seed < 20; seed++)
+        fill_at_random(widths[seed % COUNT_OF(widths)], seed);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(bits_agree_with_an_array)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
