@@ -111,7 +111,7 @@ static void aim(polygons *self, int32_t rows) {
     self->whole = (trapezoid){0, self->width, {0, 0}, {0, bottom}};
     /* The original samples a pixel at its top left corner, so the centre is half a pixel off. */
     self->centre_x = self->width / 2.0;
-    self->centre_y = bottom / 2.0 + 0.5;
+    self->centre_y = (bottom >> 1) + 0.5;
     self->focal_x = self->width / 2.0;
     self->focal_y = TP_SCREEN_WIDTH / 2.0 * self->height / TP_SCREEN_HEIGHT;
     self->sine = units(sine(self->scene->angle));

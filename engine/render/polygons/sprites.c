@@ -152,7 +152,10 @@ void draw_sprites(polygons *view) {
 
 /* A weapon stands at the depth where a unit is one pixel of the 320x200 screen. */
 void draw_weapons(polygons *view) {
-    const double depth = TP_SCREEN_WIDTH / 2.0, eye_row = TP_SCREEN_HEIGHT / 2.0 + 0.5;
+    /* The original's extra half row, stretched, would lift it off the bottom of the frame. */
+    bool stretched = view->width != TP_SCREEN_WIDTH || view->height != TP_SCREEN_HEIGHT;
+    const double depth = TP_SCREEN_WIDTH / 2.0;
+    const double eye_row = TP_SCREEN_HEIGHT / 2.0 + (stretched ? 0 : 0.5);
     for (int32_t i = 0; i < view->scene->weapon_count; i++) {
         const tp_sprite *weapon = &view->scene->weapons[i];
         billboard board;

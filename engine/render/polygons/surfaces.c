@@ -8,11 +8,12 @@ enum {
     LIGHT_LEVELS = 16,
     ROWS_PER_LEVEL = 4,
     DARKEST_ROW = 31,
-    /* Light gains this many COLORMAP rows, divided by the depth, up to a limit. The original's
-     * table for flats is not quite of that form; their figure is the nearest fit. */
-    WALL_GLOW = 1280,
-    FLAT_GLOW = 1200,
+    /* Light gains this many COLORMAP rows, divided by the depth, up to a limit. */
+    GLOW = 1280,
     MOST_WALL_GAIN = 23,
+    /* A flat's gain is that at the far side of a band. Only in the nearest does that show. */
+    BAND_DEPTH = 16,
+    NEAR_BANDS = 8,
     SKY_BANDS = 16, /* the sky is a cylinder: within each band it is taken to be flat */
     SKY_COLUMNS = 1024,
     SKY_HORIZON = 100,
@@ -28,15 +29,19 @@ static void set_row(surface *lit, int32_t row) {
     lit->first_row = lit->last_row = clamp_int(row, 0, TP_COLORMAP_COUNT - 1);
 }
 
+static int32_t far_row_of(const polygons *view, int32_t level) {
+    level = clamp_int(wrap_add(level, view->scene->extra_light), 0, LIGHT_LEVELS - 1);
+    return (LIGHT_LEVELS - 1 - level) * ROWS_PER_LEVEL;
+}
+
 static void set_light(const polygons *view, surface *lit, gradient nearness, int32_t level,
-                      int32_t glow, int32_t most_gain) {
+                      int32_t most_gain) {
     if (view->scene->fixed_colormap) {
         set_row(lit, view->scene->fixed_colormap);
         return;
     }
-    level = clamp_int(level + view->scene->extra_light, 0, LIGHT_LEVELS - 1);
-    int32_t far_row = (LIGHT_LEVELS - 1 - level) * ROWS_PER_LEVEL;
-    lit->light = scaled(nearness, -glow, (gradient){.origin = far_row + 1});
+    int32_t far_row = far_row_of(view, level);
+    lit->light = scaled(nearness, -GLOW, (gradient){.origin = far_row + 1});
     lit->last_row = min_int(far_row, DARKEST_ROW);
     lit->first_row = clamp_int(far_row - most_gain, 0, DARKEST_ROW);
 }
@@ -47,7 +52,7 @@ void light_sprite(const polygons *view, const tp_sprite *sprite, int32_t sector,
         set_row(lit, 0);
     else
         set_light(view, lit, (gradient){.origin = nearness},
-                  view->scene->sectors[sector].light >> 4, WALL_GLOW, MOST_WALL_GAIN);
+                  view->scene->sectors[sector].light >> 4, MOST_WALL_GAIN);
 }
 
 /* `ahead` at the centre of the view, and `right` more for each unit sideways at depth 1. */
@@ -77,7 +82,7 @@ void draw_wall(const polygons *view, const wall *on, const tp_sector_look *front
     out.v = scaled(out.w, top - units(view->scene->z),
                    (gradient){0, 1 / view->focal_y, (0.5 - view->centre_y) / view->focal_y});
     int32_t contrast = seg->start.y == seg->end.y ? -1 : seg->start.x == seg->end.x;
-    set_light(view, &out, out.w, (front->light >> 4) + contrast, WALL_GLOW, MOST_WALL_GAIN);
+    set_light(view, &out, out.w, (front->light >> 4) + contrast, MOST_WALL_GAIN);
     view->sink(view->user, &out, where);
 }
 
@@ -113,6 +118,40 @@ static void draw_sky(polygons *view, strip where) {
     }
 }
 
+/* The part of a flat between two depths. Nothing is nearer than 0, or further than INFINITY. */
+static strip between_depths(polygons *view, const surface *flat, strip where, double near,
+                            double far) {
+    edge from = {0, ((near > 0 ? 1 / near : 1e6) - flat->w.origin) / flat->w.dy + 0.5};
+    edge to = {0, (1 / far - flat->w.origin) / flat->w.dy + 0.5};
+    bool below = flat->w.dy > 0;
+    strip *part = &view->spare[1];
+    part->count = 0;
+    strip_add_clipped(part, where, (trapezoid){0, view->width, below ? to : from, below ? from : to});
+    return *part;
+}
+
+static void draw_between(polygons *view, const surface *flat, strip where, double near, double far) {
+    strip part = between_depths(view, flat, where, near, far);
+    if (part.count > 0)
+        view->sink(view->user, flat, part);
+}
+
+static void draw_in_bands(polygons *view, surface *flat, int32_t level, strip where) {
+    const int32_t near_depth = NEAR_BANDS * BAND_DEPTH;
+    set_light(view, flat, flat->w, level, GLOW / (near_depth + BAND_DEPTH));
+    if (view->scene->fixed_colormap || flat->first_row == 0 ||
+        between_depths(view, flat, where, 0, near_depth).count == 0) {
+        view->sink(view->user, flat, where);
+        return;
+    }
+    draw_between(view, flat, where, near_depth, INFINITY);
+    for (int32_t far = near_depth, near = far; near > 0; far = near) {
+        set_row(flat, clamp_int(far_row_of(view, level) - GLOW / far, 0, DARKEST_ROW));
+        near = flat->first_row == 0 ? 0 : far - BAND_DEPTH;
+        draw_between(view, flat, where, near, far);
+    }
+}
+
 void draw_flat(polygons *view, int32_t flat, tp_fixed height, int32_t light, strip where) {
     if (where.count == 0 || flat == TP_NONE)
         return;
@@ -131,6 +170,5 @@ void draw_flat(polygons *view, int32_t flat, tp_fixed height, int32_t light, str
                    .v_mask = TP_FLAT_SIZE - 1};
     out.u = scaled(out.w, units(scene->x & tile), across_view(view, view->cosine, view->sine));
     out.v = scaled(out.w, -units(scene->y & tile), across_view(view, -view->sine, view->cosine));
-    set_light(view, &out, out.w, light >> 4, FLAT_GLOW, LIGHT_LEVELS * ROWS_PER_LEVEL);
-    view->sink(view->user, &out, where);
+    draw_in_bands(view, &out, light >> 4, where);
 }
