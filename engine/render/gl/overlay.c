@@ -5,13 +5,8 @@
 static void draw_rectangle(tp_refresh *self, tp_rect area, int32_t width, int32_t height,
                            int32_t flips, style kind, gl_texture *texture) {
     placement at = place_image(area, width, height, flips, self->width, self->height);
-    if (!at.visible)
-        return;
-    if (kind == STYLE_SOLID) {
-        at.what.u_mask = at.what.v_mask = TP_FLAT_SIZE - 1;
-        list_keep_order(&self->list);
-    }
-    list_add(&self->list, kind, texture, &at.what, (strip){&at.where, 1});
+    if (at.visible)
+        list_add(&self->list, kind, texture, &at.what, (strip){&at.where, 1});
 }
 
 void gl_draw_picture(tp_refresh *self, int32_t x, int32_t y, int32_t picture, int32_t flips) {
@@ -30,8 +25,11 @@ void gl_draw_stretched(tp_refresh *self, tp_rect area, int32_t picture) {
 }
 
 void gl_draw_tile(tp_refresh *self, tp_rect area, int32_t flat) {
-    draw_rectangle(self, area, area.width, area.height, 0, STYLE_SOLID,
-                   find_texture(self, (texel_source){SOURCE_FLAT, flat, 0}));
+    placement at = place_tiles(area, self->width, self->height);
+    list_keep_order(&self->list);
+    if (at.visible)
+        list_add(&self->list, STYLE_SOLID, find_texture(self, (texel_source){SOURCE_FLAT, flat, 0}),
+                 &at.what, (strip){&at.where, 1});
 }
 
 void gl_draw_raw(tp_refresh *self, tp_rect area, const tp_raw_image *image) {

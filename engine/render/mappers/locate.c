@@ -1,7 +1,7 @@
 /* One loop, which the compiler turns into vectors once for each instruction set. */
 #include "render/mappers/locate.h"
 
-#include <string.h>
+#include "base/fixed.h"
 
 /* A value along a span. */
 typedef struct ramp {
@@ -12,9 +12,15 @@ typedef struct ramps {
     ramp u, v, w, light;
 } ramps;
 
+/* A texture either repeats or ends. Its texels are numbered from `first`. */
+typedef struct axis {
+    int32_t mask, first, last;
+} axis;
+
 /* What is the same for a whole polygon. */
 typedef struct limits {
-    uint32_t u_mask, v_mask, last_u, last_v, width;
+    axis u, v;
+    uint32_t width, first_offset;
     float first_row, last_row;
 } limits;
 
@@ -30,13 +36,17 @@ static const float dithers[][LANES] = {ALTERNATE(-0.375F, 0.125F),
 
 /* Rounds to 1/128 of a texel, then down. Adding a large number leaves the result in the float's low
  * bits, which unlike a cast is defined for every value. */
-ALWAYS_INLINE uint32_t to_texel(float coordinate, uint32_t mask, uint32_t last) {
-    const uint32_t zero = 0x47C00000 >> 7;
-    float shifted = coordinate + 0x1.8p16F;
-    uint32_t bits;
-    memcpy(&bits, &shifted, sizeof bits);
-    uint32_t texel = ((bits & INT32_MAX) >> 7) - zero;
-    return (texel & mask) < last ? texel & mask : last;
+ALWAYS_INLINE int32_t to_texel(float coordinate, axis along) {
+    union {
+        float value;
+        int32_t bits;
+    } shifted = {coordinate + 0x1.8p16F};
+    return clamp_int(shifted.bits >> 7 & along.mask, along.first, along.last);
+}
+
+ALWAYS_INLINE axis axis_of(int32_t mask, int32_t size) {
+    const int32_t zero = 0x8000;
+    return mask < 0 ? (axis){0xFFFF, zero, zero + size - 1} : (axis){mask & 0xFFFF, 0, size - 1};
 }
 
 ALWAYS_INLINE void locate_span(uint32_t *restrict places, uint32_t *restrict shades, int32_t length,
@@ -52,8 +62,8 @@ ALWAYS_INLINE void locate_span(uint32_t *restrict places, uint32_t *restrict sha
                 u *= depth;
                 v *= depth;
             }
-            places[i] =
-                to_texel(v, in.v_mask, in.last_v) * in.width + to_texel(u, in.u_mask, in.last_u);
+            places[i] = (uint32_t)to_texel(v, in.v) * in.width + (uint32_t)to_texel(u, in.u) -
+                        in.first_offset;
             if (lit) {
                 float row = along.light.start + x * along.light.step + dither[i];
                 row = row > in.first_row ? row : in.first_row;
@@ -79,13 +89,12 @@ ALWAYS_INLINE ramp straightened(ramp a, ramp w, int32_t length) {
 ALWAYS_INLINE void locate_spans(batch *self, const brush *with, mapping how, bool lit,
                                 bool dithered) {
     const surface what = *with->surface;
-    const limits in = {.u_mask = (uint32_t)what.u_mask,
-                       .v_mask = (uint32_t)what.v_mask,
-                       .last_u = (uint32_t)with->texture.width - 1,
-                       .last_v = (uint32_t)with->texture.height - 1,
-                       .width = (uint32_t)with->texture.width,
-                       .first_row = (float)what.first_row,
-                       .last_row = (float)what.last_row};
+    limits in = {.u = axis_of(what.u_mask, with->texture.width),
+                 .v = axis_of(what.v_mask, with->texture.height),
+                 .width = (uint32_t)with->texture.width,
+                 .first_row = (float)what.first_row,
+                 .last_row = (float)what.last_row};
+    in.first_offset = (uint32_t)in.v.first * in.width + (uint32_t)in.u.first;
     int32_t done = 0;
     for (const span *at = self->spans, *end = at + self->span_count; at < end; at++) {
         ramps along = {ramp_of(&what.u, *at), ramp_of(&what.v, *at), ramp_of(&what.w, *at),

@@ -29,9 +29,7 @@ void mappers_draw_stretched(tp_refresh *self, tp_rect area, int32_t picture) {
 }
 
 void mappers_draw_tile(tp_refresh *self, tp_rect area, int32_t flat) {
-    placement at =
-        place_image(area, area.width, area.height, 0, self->raster.width, self->raster.height);
-    at.what.u_mask = at.what.v_mask = TP_FLAT_SIZE - 1;
+    placement at = place_tiles(area, self->raster.width, self->raster.height);
     brush with = {.surface = &at.what};
     if (at.visible && load(self, SOURCE_FLAT, flat, &with))
         draw_polygon(self, &with, (strip){&at.where, 1});

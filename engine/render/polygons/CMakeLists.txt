@@ -8,3 +8,6 @@ check_symbol_exists(__i386__ "" TARGET_IS_I386)
 if(TARGET_IS_I386)
     target_compile_options(ticproof_polygons PUBLIC -msse2 -mfpmath=sse)
 endif()
+
+ticproof_unit_test(polygons_test.c ticproof_polygons)
+ticproof_unit_test(strip_test.c ticproof_polygons)

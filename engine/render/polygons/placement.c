@@ -10,9 +10,9 @@ typedef struct extent {
 
 static extent stretch(int32_t start, int32_t length, int32_t texel_count, bool flipped,
                       int32_t screen, int32_t frame) {
-    /* The nudge decides for a pixel's centre that falls on the border of two texels. */
-    double density = (double)texel_count / max_int(length, 1), nudge = 1.0 / 1024;
-    double step = density * screen / frame, origin = nudge + step / 2 - start * density;
+    /* A pixel shows the point at its top left. The nudge decides on the border of two texels. */
+    double density = (double)texel_count / max_int(length, 1), nudge = TEXEL_NUDGE;
+    double step = density * screen / frame, origin = nudge - start * density;
     return (extent){stretched_edge(start, screen, frame),
                     stretched_edge((int64_t)start + length, screen, frame), flipped ? -step : step,
                     flipped ? texel_count - origin : origin};
@@ -33,4 +33,11 @@ placement place_image(tp_rect area, int32_t width, int32_t height, int32_t flips
                                 .first_row = UNLIT_ROW,
                                 .last_row = UNLIT_ROW},
                        .where = {across.start, across.end, {0, down.start}, {0, down.end}}};
+}
+
+placement place_tiles(tp_rect area, int32_t frame_width, int32_t frame_height) {
+    placement at = place_image(area, area.width, area.height, 0, frame_width, frame_height);
+    at.what.u.origin = at.what.v.origin = TEXEL_NUDGE;
+    at.what.u_mask = at.what.v_mask = TP_FLAT_SIZE - 1;
+    return at;
 }

@@ -14,4 +14,7 @@ typedef struct placement {
 placement place_image(tp_rect area, int32_t width, int32_t height, int32_t flips,
                       int32_t frame_width, int32_t frame_height);
 
+/* Fills an area with a flat, whose tiles line up with the screen's corner. */
+placement place_tiles(tp_rect area, int32_t frame_width, int32_t frame_height);
+
 #endif

@@ -18,6 +18,9 @@ enum {
     UNLIT_ROW = TP_COLORMAP_COUNT, /* one more row of COLORMAP, which changes nothing */
 };
 
+/* Moves a point off the border of two texels, by more than a renderer's rounding. */
+#define TEXEL_NUDGE (1.0 / 128)
+
 /* At the centre of pixel (x, y) its value is x * dx + y * dy + origin. */
 typedef struct gradient {
     double dx, dy, origin;
@@ -65,10 +68,10 @@ void polygons_set_level(polygons *self, const tp_assets *assets, const tp_map *m
 void polygons_draw(polygons *self, const tp_scene *scene, int32_t rows, int32_t sky,
                    surface_sink *sink, void *user);
 
-/* The first pixel whose centre is not before that point of a screen stretched over a frame. */
+/* The first pixel that starts at or after that point of a screen stretched over a frame. */
 static inline int32_t stretched_edge(int64_t at, int32_t screen, int32_t frame) {
     int32_t inside = (int32_t)(at < 0 ? 0 : at > screen ? screen : at);
-    return (2 * inside * frame + screen - 1) / (2 * screen);
+    return (inside * frame + screen - 1) / screen;
 }
 
 #endif

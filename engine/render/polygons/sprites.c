@@ -81,10 +81,9 @@ static bool place(const polygons *view, billboard *self, double side, double ris
                              right > view->width ? view->width : (int32_t)right,
                              {0, top},
                              {0, top + self->image->height * high}};
-    double nudge = 1.0 / 128; /* into the first texel, where rounding could fall either way */
-    gradient u = {1 / wide, 0, nudge - left / wide};
+    gradient u = {1 / wide, 0, TEXEL_NUDGE - left / wide};
     self->surface.u = self->flipped ? (gradient){-u.dx, 0, self->image->width - u.origin} : u;
-    self->surface.v = (gradient){0, 1 / high, nudge + (0.5 - top) / high};
+    self->surface.v = (gradient){0, 1 / high, TEXEL_NUDGE + (0.5 - top) / high};
     return self->area.left < self->area.right;
 }
 

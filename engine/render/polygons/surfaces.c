@@ -126,11 +126,13 @@ static strip between_depths(polygons *view, const surface *flat, strip where, do
     bool below = flat->w.dy > 0;
     strip *part = &view->spare[1];
     part->count = 0;
-    strip_add_clipped(part, where, (trapezoid){0, view->width, below ? to : from, below ? from : to});
+    strip_add_clipped(part, where,
+                      (trapezoid){0, view->width, below ? to : from, below ? from : to});
     return *part;
 }
 
-static void draw_between(polygons *view, const surface *flat, strip where, double near, double far) {
+static void draw_between(polygons *view, const surface *flat, strip where, double near,
+                         double far) {
     strip part = between_depths(view, flat, where, near, far);
     if (part.count > 0)
         view->sink(view->user, flat, part);

@@ -13,6 +13,7 @@ typedef struct facing {
     int32_t flags;
     tp_fixed ceiling; /* the front's, but between two skies the back's */
     bool closed;
+    tp_fixed highest, lowest; /* where the flats that it has drawn begin: they cover its walls */
 } facing;
 
 static trapezoid columns_between(const wall *of, edge top, edge bottom) {
@@ -33,34 +34,37 @@ static int32_t texture_height(const polygons *view, int32_t texture) {
 
 /* A flat that goes on unchanged behind the wall is left for a later wall to draw. These two return
  * the edge of what they have covered. */
-static edge draw_ceiling(const facing *self) {
-    const tp_sector_look *front = self->front, *back = self->back;
-    bool goes_on = !self->closed && back->ceiling == self->ceiling &&
-                   back->ceiling_flat == front->ceiling_flat && back->light == front->light;
-    bool sky = front->ceiling_flat == self->view->assets->sky_flat;
-    if (goes_on || (front->ceiling <= self->view->scene->z && !sky))
-        return NO_TOP;
-    edge border = edge_of(self, self->ceiling);
-    draw_flat(self->view, front->ceiling_flat, front->ceiling, front->light,
-              open_between(self, NO_TOP, border));
-    return border;
-}
-
-static edge draw_floor(const facing *self) {
+static edge draw_floor(facing *self) {
     const tp_sector_look *front = self->front, *back = self->back;
     bool goes_on = !self->closed && back->floor == front->floor &&
                    back->floor_flat == front->floor_flat && back->light == front->light;
     if (goes_on || front->floor >= self->view->scene->z)
         return NO_BOTTOM;
+    self->lowest = front->floor;
     edge border = edge_of(self, front->floor);
     draw_flat(self->view, front->floor_flat, front->floor, front->light,
               open_between(self, border, NO_BOTTOM));
     return border;
 }
 
+static edge draw_ceiling(facing *self) {
+    const tp_sector_look *front = self->front, *back = self->back;
+    bool goes_on = !self->closed && back->ceiling == self->ceiling &&
+                   back->ceiling_flat == front->ceiling_flat && back->light == front->light;
+    bool sky = front->ceiling_flat == self->view->assets->sky_flat;
+    if (goes_on || (front->ceiling <= self->view->scene->z && !sky))
+        return NO_TOP;
+    self->highest = max_int(self->ceiling, self->lowest);
+    edge border = edge_of(self, self->highest);
+    draw_flat(self->view, front->ceiling_flat, front->ceiling, front->light,
+              open_between(self, NO_TOP, border));
+    return border;
+}
+
 static void draw_solid(const facing *self, int32_t texture, tp_fixed high, tp_fixed low,
                        double pegged_at) {
-    strip where = open_between(self, edge_of(self, high), edge_of(self, low));
+    strip where = open_between(self, edge_of(self, min_int(high, self->highest)),
+                               edge_of(self, max_int(low, self->lowest)));
     if (where.count > 0)
         draw_wall(self->view, self->wall, self->front,
                   (texel_source){SOURCE_SOLID_WALL, texture, 0},
@@ -219,14 +223,16 @@ void add_wall(polygons *view, const wall *next, const tp_sector_look *front, str
                    .side = &view->scene->sides[seg->side],
                    .flags = view->map->lines[seg->line].flags,
                    .ceiling = between_skies ? back->ceiling : front->ceiling,
+                   .highest = INT32_MAX,
+                   .lowest = INT32_MIN,
                    .closed =
                        !back || back->ceiling <= front->floor || back->floor >= front->ceiling};
     if (!self.closed && !self.side->middle && look_alike(front, back))
         return;
 
     trapezoid gap = columns_between(next, NO_TOP, NO_BOTTOM);
-    gap.top = draw_ceiling(&self);
     gap.bottom = draw_floor(&self);
+    gap.top = draw_ceiling(&self);
     if (back)
         draw_steps(&self, &gap);
     else
