@@ -22,7 +22,7 @@ typedef struct fixture {
     tp_scene scene;
     int32_t masked_count;
     uint8_t layers[HEIGHT][WIDTH]; /* of solid polygons */
-    uint8_t wad[4 << 20];
+    uint8_t wad[16 << 20];
 } fixture;
 
 static int set_up(void **state) {

@@ -46,13 +46,21 @@ static void set_light(const polygons *view, surface *lit, gradient nearness, int
     lit->first_row = clamp_int(far_row - most_gain, 0, DARKEST_ROW);
 }
 
+static int32_t row_within(const surface *lit, double light) {
+    return light < lit->first_row  ? lit->first_row
+           : light < lit->last_row ? (int32_t)light
+                                   : lit->last_row;
+}
+
 void light_sprite(const polygons *view, const tp_sprite *sprite, int32_t sector, double nearness,
                   surface *lit) {
-    if (sprite->flags & TP_SPRITE_BRIGHT && !view->scene->fixed_colormap)
+    if (sprite->flags & TP_SPRITE_BRIGHT && !view->scene->fixed_colormap) {
         set_row(lit, 0);
-    else
-        set_light(view, lit, (gradient){.origin = nearness},
-                  view->scene->sectors[sector].light >> 4, MOST_WALL_GAIN);
+        return;
+    }
+    set_light(view, lit, (gradient){.origin = nearness}, view->scene->sectors[sector].light >> 4,
+              MOST_WALL_GAIN);
+    set_row(lit, row_within(lit, lit->light.origin));
 }
 
 /* `ahead` at the centre of the view, and `right` more for each unit sideways at depth 1. */
