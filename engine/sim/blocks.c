@@ -1,0 +1,57 @@
+#include "sim/blocks.h"
+
+static int32_t cell_of(const sim *s, const thing *t) {
+    const block_grid *grid = &s->world->grid;
+    return cell_at(s, wrap_sub(t->x, grid->x) >> BLOCK_SHIFT,
+                   wrap_sub(t->y, grid->y) >> BLOCK_SHIFT);
+}
+
+void link_thing(sim *s, thing *t, int32_t sector) {
+    slot_id id = id_of(s, t);
+    t->sector = sector;
+    if (!(t->flags & FLAG_NO_SECTOR)) {
+        t->sector_previous = 0;
+        t->sector_next = s->sectors[sector].first_thing;
+        if (t->sector_next)
+            thing_in(s, t->sector_next)->sector_previous = id;
+        s->sectors[sector].first_thing = id;
+    }
+    if (t->flags & FLAG_NO_BLOCKMAP)
+        return;
+    int32_t cell = cell_of(s, t);
+    t->block_previous = 0;
+    t->block_next = 0;
+    if (cell == TP_NONE)
+        return;
+    t->block_next = s->cells[cell];
+    if (t->block_next)
+        thing_in(s, t->block_next)->block_previous = id;
+    s->cells[cell] = id;
+}
+
+/* The original finds a list's head from where the thing is now, and trusts a removed thing's old
+ * links. So a thing that moved without being relinked (a new missile, an arch-vile's flame), or
+ * that goes twice, tangles the lists, and play goes on with them as they are. */
+void unlink_thing(sim *s, thing *t) {
+    s->world->tangled |= is_removed(t);
+    if (!(t->flags & FLAG_NO_SECTOR)) {
+        if (t->sector_next)
+            thing_in(s, t->sector_next)->sector_previous = t->sector_previous;
+        if (t->sector_previous)
+            thing_in(s, t->sector_previous)->sector_next = t->sector_next;
+        else
+            s->sectors[t->sector].first_thing = t->sector_next;
+    }
+    if (t->flags & FLAG_NO_BLOCKMAP)
+        return;
+    if (t->block_next)
+        thing_in(s, t->block_next)->block_previous = t->block_previous;
+    if (t->block_previous) {
+        thing_in(s, t->block_previous)->block_next = t->block_next;
+        return;
+    }
+    int32_t cell = cell_of(s, t);
+    s->world->tangled |= cell == TP_NONE || s->cells[cell] != id_of(s, t);
+    if (cell != TP_NONE)
+        s->cells[cell] = t->block_next;
+}

@@ -1,0 +1,83 @@
+#include "sim/monsters/walk.h"
+
+#include "sim/geometry.h"
+#include "sim/move.h"
+#include "sim/specials/trigger.h"
+
+enum { EAST, NORTH_EAST, NORTH, NORTH_WEST, WEST, SOUTH_WEST, SOUTH, SOUTH_EAST };
+enum { DIAGONAL = 47000, NEAR_ENOUGH = 10 * UNIT };
+
+tp_point next_step(const sim *s, const thing *t) {
+    static const tp_point strides[NO_DIRECTION] = {
+        {UNIT, 0},  {DIAGONAL, DIAGONAL},   {0, UNIT},  {-DIAGONAL, DIAGONAL},
+        {-UNIT, 0}, {-DIAGONAL, -DIAGONAL}, {0, -UNIT}, {DIAGONAL, -DIAGONAL},
+    };
+    int32_t speed = def_of(s, t)->speed;
+    tp_point stride = strides[t->direction];
+    return moved_by(position_of(t),
+                    (tp_point){wrap_mul(speed, stride.x), wrap_mul(speed, stride.y)});
+}
+
+static bool push_touched_lines(sim *s, thing *t) {
+    bool opened = false;
+    while (s->move.touched_count > 0) {
+        t->direction = NO_DIRECTION;
+        opened |= use_line(s, s->move.touched[--s->move.touched_count], t);
+    }
+    return opened;
+}
+
+bool take_step(sim *s, thing *t) {
+    if (t->direction == NO_DIRECTION)
+        return false;
+    if (try_move(s, t, next_step(s, t))) {
+        t->flags &= ~FLAG_ADJUSTING_HEIGHT;
+        if (!(t->flags & FLAG_FLOATS))
+            t->z = t->floor;
+        return true;
+    }
+    if (!(t->flags & FLAG_FLOATS) || !s->move.fits)
+        return push_touched_lines(s, t);
+    t->z = wrap_add(t->z, t->z < s->move.floor ? FLOAT_SPEED : -FLOAT_SPEED);
+    t->flags |= FLAG_ADJUSTING_HEIGHT;
+    return true;
+}
+
+static bool set_off(sim *s, thing *t, int32_t direction) {
+    t->direction = direction;
+    if (!take_step(s, t))
+        return false;
+    t->steps = roll(s) & 15;
+    return true;
+}
+
+static int32_t along_axis(tp_fixed distance, int32_t positive, int32_t negative) {
+    return distance > NEAR_ENOUGH ? positive : distance < -NEAR_ENOUGH ? negative : NO_DIRECTION;
+}
+
+void choose_direction(sim *s, thing *t) {
+    const thing *target = thing_in(s, t->target);
+    tp_fixed dx = wrap_sub(target->x, t->x), dy = wrap_sub(target->y, t->y);
+    int32_t old = t->direction, back = old == NO_DIRECTION ? old : old ^ 4;
+    int32_t axes[2] = {along_axis(dx, EAST, WEST), along_axis(dy, NORTH, SOUTH)};
+
+    if (axes[0] != NO_DIRECTION && axes[1] != NO_DIRECTION) {
+        int32_t diagonal =
+            dy < 0 ? (dx > 0 ? SOUTH_EAST : SOUTH_WEST) : (dx > 0 ? NORTH_EAST : NORTH_WEST);
+        if (diagonal != back && set_off(s, t, diagonal))
+            return;
+    }
+    int first = roll(s) > 200 || wrap_abs(dy) > wrap_abs(dx);
+    if ((axes[first] != back && set_off(s, t, axes[first])) ||
+        (axes[!first] != back && set_off(s, t, axes[!first])) || set_off(s, t, old))
+        return;
+
+    bool anticlockwise = roll(s) & 1;
+    for (int32_t i = 0; i < NO_DIRECTION; i++) {
+        int32_t direction = anticlockwise ? i : SOUTH_EAST - i;
+        if (direction != back && set_off(s, t, direction))
+            return;
+    }
+    if (!set_off(s, t, back))
+        t->direction = NO_DIRECTION;
+}

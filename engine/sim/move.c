@@ -1,0 +1,204 @@
+#include "sim/move.h"
+
+#include "sim/blocks.h"
+#include "sim/damage.h"
+#include "sim/geometry.h"
+#include "sim/overflow.h"
+#include "sim/pickup.h"
+#include "sim/specials/trigger.h"
+#include "sim/thing.h"
+
+enum { TELEFRAG_MAP = 30 }; /* where monsters may land on others too */
+
+static void begin_attempt(sim *s, thing *t, tp_point at) {
+    attempt *move = &s->move;
+    move->mover = t;
+    move->flags = t->flags;
+    move->x = at.x;
+    move->y = at.y;
+    move->box = box_around(at, t->radius);
+    move->sector = locate_sector(&s->locator, at);
+    move->floor = move->lowest_floor = s->planes[move->sector].floor;
+    move->ceiling = s->planes[move->sector].ceiling;
+    move->ceiling_line = TP_NONE;
+    move->touched_count = 0;
+}
+
+static inline bool overlaps_mover(const attempt *move, const thing *other) {
+    tp_fixed reach = wrap_add(other->radius, move->mover->radius);
+    return (wrap_abs(wrap_sub(other->x, move->x)) < reach) &
+           (wrap_abs(wrap_sub(other->y, move->y)) < reach) & (other != move->mover);
+}
+
+static int32_t roll_impact(sim *s, const thing *t) {
+    return wrap_mul(roll_die(s, 8), def_of(s, t)->damage);
+}
+
+static void slam_into(sim *s, thing *victim) {
+    thing *soul = s->move.mover;
+    damage_thing(s, victim, soul, soul, roll_impact(s, soul));
+    /* If that woke the victim and it took a step, the victim is now the mover and stops instead. */
+    thing *stopped = s->move.mover;
+    stopped->flags &= ~FLAG_CHARGING;
+    stopped->speed_x = stopped->speed_y = stopped->speed_z = 0;
+    enter_frame(s, stopped, def_of(s, stopped)->spawn_frame);
+}
+
+static int32_t species_of(const thing *t) {
+    return t->type == THING_HELL_KNIGHT ? THING_BARON : t->type;
+}
+
+static bool missile_passes(sim *s, thing *missile, thing *other) {
+    if (missile->z > top_of(other) || top_of(missile) < other->z)
+        return true;
+    thing *owner = thing_or_null(s, missile->target);
+    if (other == owner)
+        return true;
+    if (owner && species_of(owner) == species_of(other) && other->type != THING_PLAYER &&
+        !s->definitions.misc.species_infight)
+        return false;
+    if (!(other->flags & FLAG_SHOOTABLE))
+        return !(other->flags & FLAG_SOLID);
+    damage_thing(s, other, missile, owner, roll_impact(s, missile));
+    return false;
+}
+
+static bool meet(sim *s, thing *other) {
+    thing *mover = s->move.mover;
+    if (mover->flags & FLAG_CHARGING) {
+        slam_into(s, other);
+        return false;
+    }
+    if (mover->flags & FLAG_MISSILE)
+        return missile_passes(s, mover, other);
+    if ((other->flags & FLAG_PICKUP) && (s->move.flags & FLAG_PICKS_UP))
+        touch_item(s, other, mover);
+    return !(other->flags & FLAG_SOLID);
+}
+
+ALWAYS_INLINE bool passes_thing(sim *s, thing *other, void *user) {
+    (void)user;
+    bool tangible = other->flags & (FLAG_SOLID | FLAG_PICKUP | FLAG_SHOOTABLE);
+    return !(tangible & overlaps_mover(&s->move, other)) || meet(s, other);
+}
+
+static inline bool boxes_overlap(const tp_box *a, const tp_box *b) {
+    return (a->right > b->left) & (a->left < b->right) & (a->top > b->bottom) &
+           (a->bottom < b->top);
+}
+
+static bool passes_line(sim *s, int32_t index) {
+    attempt *move = &s->move;
+    const tp_line *line = line_at(s, index);
+    if (!line_cuts_box(line, &move->box))
+        return true;
+    if (line->sectors[1] == TP_NONE)
+        return false;
+    int32_t barriers = TP_LINE_BLOCKING;
+    if (move->mover->player == TP_NONE)
+        barriers |= TP_LINE_BLOCKS_MONSTERS;
+    if ((line->flags & barriers) && !(move->mover->flags & FLAG_MISSILE))
+        return false;
+
+    const opening *gap = measure_opening(s, line);
+    if (gap->top < move->ceiling) {
+        move->ceiling = gap->top;
+        move->ceiling_line = index;
+    }
+    move->floor = max_int(move->floor, gap->bottom);
+    move->lowest_floor = min_int(move->lowest_floor, gap->lower_floor);
+    if (s->specials[index]) {
+        move->touched[move->touched_count++] = index;
+        if (move->touched_count > ORIGINAL_TOUCHED_LINES)
+            spill_touched_line(s, index);
+    }
+    return true;
+}
+
+/* Each line is tested once, which matters when an overflow changes the box half way. */
+static bool passes_lines(sim *s) {
+    tp_box cells = cells_around(s, &s->move.box, 0);
+    uint64_t mark = ++s->mark;
+    for (int32_t x = cells.left; x <= cells.right; x++) {
+        for (int32_t y = cells.bottom; y <= cells.top; y++) {
+            int32_t cell = cell_at(s, x, y);
+            if (cell == TP_NONE)
+                continue;
+            for (const int32_t *line = lines_in_cell(s, cell); *line != TP_NONE; line++) {
+                bool fresh = s->line_marks[*line] != mark;
+                s->line_marks[*line] = mark;
+                if ((fresh & boxes_overlap(&s->move.box, &line_at(s, *line)->box)) &&
+                    !passes_line(s, *line))
+                    return false;
+            }
+        }
+    }
+    return true;
+}
+
+bool test_position(sim *s, thing *t, tp_point at) {
+    begin_attempt(s, t, at);
+    if (t->flags & FLAG_NO_CLIP)
+        return true;
+    return visit_cells(s, cells_around(s, &s->move.box, MAX_THING_RADIUS), passes_thing, NULL) &&
+           passes_lines(s);
+}
+
+static bool heights_allow(attempt *move, const thing *t) {
+    if (wrap_sub(move->ceiling, move->floor) < t->height)
+        return false;
+    move->fits = true;
+    if (!(t->flags & FLAG_TELEPORTING) &&
+        (wrap_sub(move->ceiling, t->z) < t->height || wrap_sub(move->floor, t->z) > MAX_STEP))
+        return false;
+    return (t->flags & (FLAG_DROPS_OFF | FLAG_FLOATS)) ||
+           wrap_sub(move->floor, move->lowest_floor) <= MAX_STEP;
+}
+
+static void place(sim *s, thing *t, tp_point at, int32_t sector) {
+    unlink_thing(s, t);
+    t->floor = s->move.floor;
+    t->ceiling = s->move.ceiling;
+    t->x = at.x;
+    t->y = at.y;
+    link_thing(s, t, sector);
+}
+
+bool try_move(sim *s, thing *t, tp_point to) {
+    attempt *move = &s->move;
+    move->fits = false;
+    if (!test_position(s, t, to) || (!(t->flags & FLAG_NO_CLIP) && !heights_allow(move, t)))
+        return false;
+    tp_point from = position_of(t);
+    place(s, t, to, move->sector);
+    if (t->flags & (FLAG_TELEPORTING | FLAG_NO_CLIP))
+        return true;
+    /* A teleport empties the list, so the lines after it are not crossed. */
+    while (move->touched_count > 0) {
+        int32_t line = move->touched[--move->touched_count];
+        int old_side = line_side(line_at(s, line), from.x, from.y);
+        if (old_side != line_side(line_at(s, line), t->x, t->y))
+            cross_line(s, line, old_side, t);
+    }
+    return true;
+}
+
+static bool stomp(sim *s, thing *other, void *user) {
+    (void)user;
+    thing *mover = s->move.mover;
+    if (!(other->flags & FLAG_SHOOTABLE) || !overlaps_mover(&s->move, other))
+        return true;
+    if (mover->player == TP_NONE && s->world->campaign.map != TELEFRAG_MAP)
+        return false;
+    damage_thing(s, other, mover, mover, FATAL_DAMAGE);
+    return true;
+}
+
+bool force_move(sim *s, thing *t, tp_point to) {
+    begin_attempt(s, t, to);
+    int32_t sector = s->move.sector;
+    if (!visit_cells(s, cells_around(s, &s->move.box, MAX_THING_RADIUS), stomp, NULL))
+        return false;
+    place(s, t, to, sector);
+    return true;
+}

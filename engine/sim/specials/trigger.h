@@ -1,0 +1,17 @@
+/* Setting off lines. */
+#ifndef SIM_SPECIALS_TRIGGER_H
+#define SIM_SPECIALS_TRIGGER_H
+
+#include "sim/sim.h"
+
+/* `side` is the one that the thing came from. */
+void cross_line(sim *s, int32_t line, int side, thing *t);
+void shoot_line(sim *s, int32_t line, thing *shooter);
+
+/* Returns whether the line is one that such a thing may use, whatever came of it. */
+bool use_line(sim *s, int32_t line, thing *t);
+
+/* A player presses the first special line within reach. */
+void use_ahead(sim *s, thing *body);
+
+#endif

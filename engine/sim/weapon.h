@@ -1,0 +1,27 @@
+/* The weapon in a player's hands: its frames, and changing it. */
+#ifndef SIM_WEAPON_H
+#define SIM_WEAPON_H
+
+#include "sim/sim.h"
+
+static inline bool owns_weapon(const player *p, weapon_kind weapon) {
+    return p->weapons >> weapon & 1;
+}
+
+static inline const weapon_def *ready_weapon_def(const sim *s, const player *p) {
+    return &s->definitions.weapons[p->ready_weapon];
+}
+
+/* The count that the ready weapon draws on. */
+int32_t *ready_ammo(sim *s, player *p);
+
+void show_overlay(sim *s, player *p, overlay *layer, int32_t frame);
+void raise_weapon(sim *s, player *p);
+void lower_weapon(sim *s, player *p);
+
+/* Acts on the number key that the command names. */
+void request_weapon(const sim *s, player *p, weapon_kind weapon);
+
+void tick_weapon(sim *s, player *p);
+
+#endif
