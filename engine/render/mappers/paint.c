@@ -23,20 +23,22 @@ ALWAYS_INLINE void paint(const batch *from, paint_job job, render_state state) {
     const uint32_t *texel_offset = from->texel_offsets, *shade_offset = from->shade_offsets;
     for (const span *at = from->spans, *end = at + from->span_count; at < end; at++) {
         uint16_t *out = job.pixels + at->y * job.pitch + at->x;
+        const int32_t length = at->length;
         /* Rows start out of step, or an even alpha would make stripes. */
         uint32_t gathered = (uint32_t)at->y * 7 % OPAQUE_ALPHA;
-#pragma GCC unroll 4
-        for (int32_t i = 0; i < at->length; i++) {
+#pragma GCC unroll 8
+        for (int32_t i = 0; i < length; i++) {
             uint16_t texel = job.texels[texel_offset[i]];
             if (state.alpha != ALPHA_NONE) {
                 out[i] = translucent(state.alpha, out[i], texel, job.colour, &gathered);
                 continue;
             }
             uint16_t colour = job.shades[(state.lit ? shade_offset[i] : 0) + texel];
-            out[i] = state.holy && colour == KEY_COLOUR ? out[i] : colour;
+            if (!state.holy || colour != KEY_COLOUR)
+                out[i] = colour;
         }
-        texel_offset += at->length;
-        shade_offset += at->length;
+        texel_offset += length;
+        shade_offset += length;
     }
 }
 
