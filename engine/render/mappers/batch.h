@@ -10,6 +10,7 @@ enum {
     BATCH_SPANS = 256,
     BATCH_PIXELS = 3840, /* the widest frame, so that no span is split */
     LANES = 16,          /* pixels are located this many at a time, past a span's end if need be */
+    PADDED = BATCH_PIXELS + LANES,
     SHADES_PER_ROW = CLEAR_TEXEL + 1,
 };
 
@@ -17,12 +18,24 @@ typedef struct span {
     int32_t x, y, length;
 } span;
 
+/* Down a column of an upright polygon, only v changes. The rest is worked out once. */
+typedef struct column_table {
+    int32_t left, right;
+    bool ready;
+    float depths[PADDED];
+    uint32_t texel_offsets[PADDED];
+    uint32_t shade_offsets[2][PADDED]; /* for even and odd rows */
+} column_table;
+
 typedef struct batch {
     int32_t span_count, pixel_count;
     span spans[BATCH_SPANS];
-    /* For each pixel of each span in turn: its texel, and the start of its row of shades. */
-    uint32_t texel_offsets[BATCH_PIXELS + LANES];
-    uint32_t shade_offsets[BATCH_PIXELS + LANES];
+    /* For each pixel of each span in turn, its texel. */
+    uint32_t texel_offsets[PADDED];
+    /* For each span, where each pixel's row of shades starts: in one of the two below. */
+    const uint32_t *span_shades[BATCH_SPANS];
+    uint32_t shade_offsets[PADDED];
+    column_table columns;
 } batch;
 
 #endif

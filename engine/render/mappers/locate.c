@@ -1,4 +1,4 @@
-/* One loop, which the compiler turns into vectors once for each instruction set. */
+/* Plain loops, which the compiler turns into vectors once for each instruction set. */
 #include "render/mappers/locate.h"
 
 #include "base/fixed.h"
@@ -49,76 +49,145 @@ ALWAYS_INLINE axis axis_of(int32_t mask, int32_t size) {
     return mask < 0 ? (axis){0xFFFF, zero, zero + size - 1} : (axis){mask & 0xFFFF, 0, size - 1};
 }
 
-ALWAYS_INLINE void locate_span(uint32_t *restrict places, uint32_t *restrict shades, int32_t length,
-                               ramps along, limits in, const float *restrict dither, mapping how,
-                               bool lit) {
-    for (int32_t done = 0; done < length; done += LANES, places += LANES, shades += LANES) {
-#pragma GCC unroll 1
-        for (int32_t i = 0; i < LANES; i++) {
-            float x = (float)(done + i);
-            float u = along.u.start + x * along.u.step, v = along.v.start + x * along.v.step;
-            if (how == MAPPING_PERSPECTIVE) {
-                float depth = 1 / (along.w.start + x * along.w.step);
-                u *= depth;
-                v *= depth;
-            }
-            places[i] = (uint32_t)to_texel(v, in.v) * in.width + (uint32_t)to_texel(u, in.u) -
-                        in.first_offset;
-            if (lit) {
-                float row = along.light.start + x * along.light.step + dither[i];
-                row = row > in.first_row ? row : in.first_row;
-                row = row < in.last_row ? row : in.last_row;
-                shades[i] = (uint32_t)(int32_t)row * SHADES_PER_ROW;
-            }
-        }
-    }
+ALWAYS_INLINE limits limits_of(const brush *with) {
+    const surface *what = with->surface;
+    limits in = {.u = axis_of(what->u_mask, with->texture.width),
+                 .v = axis_of(what->v_mask, with->texture.height),
+                 .width = (uint32_t)with->texture.width,
+                 .first_row = (float)what->first_row,
+                 .last_row = (float)what->last_row};
+    in.first_offset = (uint32_t)in.v.first * in.width + (uint32_t)in.u.first;
+    return in;
+}
+
+/* The sum of these two is a texel's offset. */
+ALWAYS_INLINE uint32_t offset_across(float u, limits in) {
+    return (uint32_t)to_texel(u, in.u) - in.first_offset;
+}
+
+ALWAYS_INLINE uint32_t offset_down(float v, limits in) {
+    return (uint32_t)to_texel(v, in.v) * in.width;
+}
+
+ALWAYS_INLINE uint32_t shade_offset(float row, limits in) {
+    row = row > in.first_row ? row : in.first_row;
+    row = row < in.last_row ? row : in.last_row;
+    return (uint32_t)(int32_t)row * SHADES_PER_ROW;
+}
+
+ALWAYS_INLINE const float *dither_at(lighting light, int32_t x, int32_t y) {
+    return dithers[light == LIGHTING_DITHERED ? (y & 1) * 2 + (x & 1) : 4];
 }
 
 ALWAYS_INLINE ramp ramp_of(const gradient *of, span at) {
     return (ramp){(float)gradient_at(of, at.x, at.y), (float)of->dx};
 }
 
-/* The ramp of a / w that is right at both ends of a span. */
-ALWAYS_INLINE ramp straightened(ramp a, ramp w, int32_t length) {
-    float last = (float)(length - 1), depth = 1 / w.start;
-    float start = a.start * depth;
-    return (ramp){start, w.step == 0 ? a.step * depth
-                                     : (a.step - start * w.step) / (w.start + last * w.step)};
+ALWAYS_INLINE ramps ramps_of(const surface *what, span at) {
+    return (ramps){ramp_of(&what->u, at), ramp_of(&what->v, at), ramp_of(&what->w, at),
+                   ramp_of(&what->light, at)};
 }
 
-ALWAYS_INLINE void locate_spans(batch *self, const brush *with, mapping how, bool lit,
-                                bool dithered) {
-    const surface what = *with->surface;
-    limits in = {.u = axis_of(what.u_mask, with->texture.width),
-                 .v = axis_of(what.v_mask, with->texture.height),
-                 .width = (uint32_t)with->texture.width,
-                 .first_row = (float)what.first_row,
-                 .last_row = (float)what.last_row};
-    in.first_offset = (uint32_t)in.v.first * in.width + (uint32_t)in.u.first;
-    int32_t done = 0;
-    for (const span *at = self->spans, *end = at + self->span_count; at < end; at++) {
-        ramps along = {ramp_of(&what.u, *at), ramp_of(&what.v, *at), ramp_of(&what.w, *at),
-                       ramp_of(&what.light, *at)};
-        if (how == MAPPING_AFFINE) {
-            along.u = straightened(along.u, along.w, at->length);
-            along.v = straightened(along.v, along.w, at->length);
-        }
-        locate_span(self->texel_offsets + done, self->shade_offsets + done, at->length, along, in,
-                    dithers[dithered ? (at->y & 1) * 2 + (at->x & 1) : 4], how, lit);
-        done += at->length;
+ALWAYS_INLINE float ramp_at(ramp along, int32_t i) {
+    return along.start + (float)i * along.step;
+}
+
+/* The ramp of a / w that is right at both ends of a span. */
+ALWAYS_INLINE ramp straightened(ramp a, ramp w, int32_t length) {
+    float depth = 1 / w.start, start = a.start * depth;
+    return (ramp){start, w.step == 0 ? a.step * depth
+                                     : (a.step - start * w.step) / ramp_at(w, length - 1)};
+}
+
+/* In whole vectors: the pixel is first + lane. */
+#define FOR_EACH_PIXEL(length)                                \
+    for (int32_t first = 0; first < (length); first += LANES) \
+    _Pragma("GCC unroll 1") for (int32_t lane = 0; lane < LANES; lane++)
+
+ALWAYS_INLINE void locate_span(uint32_t *restrict places, uint32_t *restrict shades, int32_t length,
+                               ramps along, limits in, const float *restrict dither, mapping how,
+                               bool lit) {
+    FOR_EACH_PIXEL(length) {
+        const int32_t i = first + lane;
+        float depth = how == MAPPING_PERSPECTIVE ? 1 / ramp_at(along.w, i) : 1;
+        places[i] = offset_across(ramp_at(along.u, i) * depth, in) +
+                    offset_down(ramp_at(along.v, i) * depth, in);
+        if (lit)
+            shades[i] = shade_offset(ramp_at(along.light, i) + dither[lane], in);
     }
 }
 
+ALWAYS_INLINE void locate_spans(batch *self, const brush *with, mapping how, bool lit,
+                                lighting light) {
+    const surface what = *with->surface;
+    const limits in = limits_of(with);
+    for (int32_t k = 0, done = 0; k < self->span_count; k++) {
+        const span at = self->spans[k];
+        ramps along = ramps_of(&what, at);
+        if (how == MAPPING_AFFINE) {
+            along.u = straightened(along.u, along.w, at.length);
+            along.v = straightened(along.v, along.w, at.length);
+        }
+        self->span_shades[k] = self->shade_offsets + done;
+        locate_span(self->texel_offsets + done, self->shade_offsets + done, at.length, along, in,
+                    dither_at(light, at.x, at.y), how, lit);
+        done += at.length;
+    }
+}
+
+ALWAYS_INLINE void fill_columns(column_table *restrict self, const brush *with, lighting light) {
+    const limits in = limits_of(with);
+    const span whole = {self->left, 0, self->right - self->left};
+    const ramps along = ramps_of(with->surface, whole);
+    const float *even = dither_at(light, whole.x, 0), *odd = dither_at(light, whole.x, 1);
+    FOR_EACH_PIXEL(whole.length) {
+        const int32_t i = first + lane;
+        self->depths[i] = 1 / ramp_at(along.w, i);
+        self->texel_offsets[i] = offset_across(ramp_at(along.u, i) * self->depths[i], in);
+        self->shade_offsets[0][i] = shade_offset(ramp_at(along.light, i) + even[lane], in);
+        self->shade_offsets[1][i] = shade_offset(ramp_at(along.light, i) + odd[lane], in);
+    }
+    self->ready = true;
+}
+
+ALWAYS_INLINE void locate_upright_span(uint32_t *restrict places, const uint32_t *restrict across,
+                                       const float *restrict depths, int32_t length, ramp v,
+                                       limits in) {
+    FOR_EACH_PIXEL(length) {
+        const int32_t i = first + lane;
+        places[i] = across[i] + offset_down(ramp_at(v, i) * depths[i], in);
+    }
+}
+
+ALWAYS_INLINE void locate_upright(batch *self, const brush *with, lighting light) {
+    column_table *columns = &self->columns;
+    if (!columns->ready)
+        fill_columns(columns, with, light);
+    const gradient v = with->surface->v;
+    const limits in = limits_of(with);
+    for (int32_t k = 0, done = 0; k < self->span_count; k++) {
+        const span at = self->spans[k];
+        int32_t column = at.x - columns->left;
+        self->span_shades[k] = columns->shade_offsets[at.y & 1] + column;
+        locate_upright_span(self->texel_offsets + done, columns->texel_offsets + column,
+                            columns->depths + column, at.length, ramp_of(&v, at), in);
+        done += at.length;
+    }
+}
+
+/* With one depth along each span, the two mappings are the same. */
 ALWAYS_INLINE void locate(batch *self, const brush *with, mapping how, lighting light) {
-    bool dithered = light == LIGHTING_DITHERED;
-    if (how == MAPPING_PERSPECTIVE && light != LIGHTING_NONE)
-        locate_spans(self, with, MAPPING_PERSPECTIVE, true, dithered);
-    else if (how == MAPPING_PERSPECTIVE)
-        locate_spans(self, with, MAPPING_PERSPECTIVE, false, false);
+    const surface *what = with->surface;
+    bool level = what->w.dx == 0,
+         upright = what->u.dy == 0 && what->w.dy == 0 && what->light.dy == 0;
+    if (upright && (level || how == MAPPING_PERSPECTIVE))
+        locate_upright(self, with, light);
+    else if (!level && how == MAPPING_PERSPECTIVE)
+        locate_spans(self, with, MAPPING_PERSPECTIVE, true, light);
     else if (light != LIGHTING_NONE)
-        locate_spans(self, with, MAPPING_AFFINE, true, dithered);
+        locate_spans(self, with, MAPPING_AFFINE, true, light);
     else
-        locate_spans(self, with, MAPPING_AFFINE, false, false);
+        locate_spans(self, with, MAPPING_AFFINE, false, light);
 }
 
 static void locate_portably(batch *self, const brush *with, mapping how, lighting light) {

@@ -86,12 +86,18 @@ static void scribble(easel *on, uint16_t *copy) {
         copy[i] = on->pixels[i] = (uint16_t)seeded_next(&on->seed);
 }
 
+static void stand_upright(surface *what) {
+    what->u.dy = what->w.dy = what->light.dy = 0;
+}
+
 static void compare_with_model(easel *on, render_state state, double steps) {
     uint16_t under[PIXELS];
     int32_t compared = 0;
     for (int32_t round = 0; round < ROUNDS; round++) {
         on->raster.mapping = round % 2 ? MAPPING_AFFINE : MAPPING_PERSPECTIVE;
         surface what = random_surface(on);
+        if (round % 3 == 0)
+            stand_upright(&what);
         if (round % 5 == 0)
             what.first_row = what.last_row;
         brush with = random_brush(on, state, &what);
@@ -157,7 +163,8 @@ static void a_fractional_light_alternates_between_its_neighbours(void **state) {
     easel *on = *state;
     on->raster.dither = true;
     for (int32_t quarters = 40; quarters <= 48; quarters++) {
-        const surface what = {.w.origin = 1, .light.origin = quarters / 4.0 + 0.5, .last_row = 31};
+        surface what = {.w.origin = 1, .light.origin = quarters / 4.0 + 0.5, .last_row = 31};
+        what.u.dy = quarters & 2; /* upright or not */
         int32_t left = quarters % 2, top = quarters % 3;
         draw_box(on, &(brush){{.lit = true}, &what, {on->texels, SIDE, SIDE}, 0}, left, top, 40,
                  40);
@@ -233,6 +240,8 @@ static void vectors_change_no_pixel(void **state) {
     uint16_t under[PIXELS], expected[PIXELS];
     for (int32_t round = 0; round < 280; round++) {
         surface what = random_surface(on);
+        if (round % 3 == 0)
+            stand_upright(&what);
         if (round >= 140)
             spoil(on, &what);
         brush with = random_brush(on, states[round % COUNT_OF(states)], &what);

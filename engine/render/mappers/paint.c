@@ -20,9 +20,10 @@ ALWAYS_INLINE uint16_t translucent(alpha_mode mode, uint16_t under, uint16_t tex
 
 /* The one inner loop. Each mapper is this with a constant state. */
 ALWAYS_INLINE void paint(const batch *from, paint_job job, render_state state) {
-    const uint32_t *texel_offset = from->texel_offsets, *shade_offset = from->shade_offsets;
+    const uint32_t *texel_offset = from->texel_offsets;
     for (const span *at = from->spans, *end = at + from->span_count; at < end; at++) {
         uint16_t *out = job.pixels + at->y * job.pitch + at->x;
+        const uint32_t *shade_offset = from->span_shades[at - from->spans];
         const int32_t length = at->length;
         /* Rows start out of step, or an even alpha would make stripes. */
         uint32_t gathered = (uint32_t)at->y * 7 % OPAQUE_ALPHA;
@@ -38,7 +39,6 @@ ALWAYS_INLINE void paint(const batch *from, paint_job job, render_state state) {
                 out[i] = colour;
         }
         texel_offset += length;
-        shade_offset += length;
     }
 }
 

@@ -150,7 +150,7 @@ bool raster_draw(raster *self, const brush *with, strip where) {
     render_state state = with->state;
     if (!mapper_for(state))
         return false;
-    /* One row of shades needs no light worked out, and one depth along a span no perspective. */
+    /* With one row of shades, no light need be worked out. */
     int32_t row = state.lit ? what->first_row : UNLIT_ROW;
     state.lit &= what->first_row != what->last_row;
     stroke next = {
@@ -161,11 +161,17 @@ bool raster_draw(raster *self, const brush *with, strip where) {
         .job = {self->pixels, self->width, with->texture.texels,
                 (const uint16_t *)&self->shades + (state.lit ? 0 : row * SHADES_PER_ROW),
                 with->colour},
-        .mapping = what->w.dx == 0 ? MAPPING_AFFINE : self->mapping,
+        .mapping = self->mapping,
         .lighting = !state.lit     ? LIGHTING_NONE
                     : self->dither ? LIGHTING_DITHERED
                                    : LIGHTING_STEPPED,
     };
+    if (where.count == 0)
+        return true;
+    column_table *columns = &self->batch.columns;
+    columns->left = max_int(where.parts[0].left, 0);
+    columns->right = min_int(where.parts[where.count - 1].right, self->width);
+    columns->ready = false;
     scan(&next, where);
     if (self->batch.span_count > 0)
         finish(&next);
