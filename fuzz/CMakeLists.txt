@@ -5,7 +5,7 @@ if(NOT BUILD_TESTING AND NOT TICPROOF_FUZZ_ENGINE)
     return()
 endif()
 
-add_library(fuzz_support OBJECT support/fuzz.c support/wads.c)
+add_library(fuzz_support OBJECT support/fuzz.c support/play.c support/wads.c)
 target_include_directories(fuzz_support PUBLIC .)
 target_link_libraries(fuzz_support PUBLIC ticproof_drafts)
 
@@ -36,7 +36,20 @@ function(ticproof_fuzzer name)
 endfunction()
 
 ticproof_fuzzer(dehacked)
+ticproof_fuzzer(demo)
 ticproof_fuzzer(graphics WAD)
 ticproof_fuzzer(map WAD)
+ticproof_fuzzer(pipeline WAD)
 ticproof_fuzzer(wad WAD)
 ticproof_fuzzer(zone)
+
+# The targets look beside themselves for these, so that the folder can be copied elsewhere.
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/demos/testgame.wad ${CMAKE_CURRENT_BINARY_DIR}/testgame.wad
+     SYMBOLIC)
+foreach(name classic mappers)
+    file(CREATE_LINK ../renderers/${name}.so ${CMAKE_CURRENT_BINARY_DIR}/${name}.so SYMBOLIC)
+    add_dependencies(fuzz_pipeline renderer_${name})
+endforeach()
+
+# The modules call the engine's coverage hooks.
+set_target_properties(fuzz_pipeline PROPERTIES ENABLE_EXPORTS ON)

@@ -6,3 +6,7 @@ set_source_files_properties(${header_users} TARGET_DIRECTORY ticproof_engine
                             PROPERTIES COMPILE_OPTIONS -fno-sanitize=address)
 
 ticproof_unit_test(zone_test.c)
+ticproof_unit_test(exhaustion_test.c ticproof_bench)
+if(BUILD_TESTING)
+    add_dependencies(memory_exhaustion_test renderer_classic renderer_mappers)
+endif()

@@ -5,7 +5,7 @@ build=$WORK/build
 
 # The engines are C++, so the C++ compiler links them.
 cmake -S "$root" -B "$build" -DCMAKE_BUILD_TYPE=None -DBUILD_TESTING=OFF \
-    -DTICPROOF_FUZZ_ENGINE="$LIB_FUZZING_ENGINE" -DCMAKE_BUILD_RPATH='$ORIGIN' \
+    -DTICPROOF_FUZZ_ENGINE="$LIB_FUZZING_ENGINE" -DCMAKE_BUILD_RPATH=\$ORIGIN \
     -DCMAKE_C_LINK_EXECUTABLE="$CXX ${CXXFLAGS:-} <LINK_FLAGS> <OBJECTS> -o <TARGET> <LINK_LIBRARIES>"
 cmake --build "$build" --target fuzzers --parallel "$(nproc)"
 
