@@ -4,7 +4,8 @@ add_executable(testgame
     art/status_bar.c art/textures.c
     maps/lumps.c maps/outline.c maps/plan.c
     pilot/recorder.c pilot/senses.c pilot/steering.c
-    scenes/showcase.c)
+    scenes/fixtures.c scenes/galleries.c scenes/items.c scenes/machinery.c scenes/monsters.c
+    scenes/oddities.c scenes/overflows.c scenes/playground.c scenes/progress.c scenes/showcase.c)
 target_include_directories(testgame PRIVATE .)
 target_link_libraries(testgame PRIVATE ticproof_engine)
 # Rows of its tables leave out the fields that are zero.

@@ -43,7 +43,7 @@ buffer finish_archive(archive *self, const char *magic) {
     for (int i = 0; i < self->count; i++) {
         const buffer *contents = &self->lumps[i].contents;
         int first = 0;
-        while (!buffer_equal(&self->lumps[first].contents, contents))
+        while (first < i && !buffer_equal(&self->lumps[first].contents, contents))
             first++;
         offsets[i] = HEADER_SIZE + body.size;
         if (first == i)

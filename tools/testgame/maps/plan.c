@@ -64,6 +64,10 @@ void thing(plan *self, thing_type type, point at, int degrees) {
     place(self, original_things[type].editor_number, at, degrees, ALWAYS);
 }
 
+void ambusher(plan *self, thing_type type, point at, int degrees) {
+    place(self, original_things[type].editor_number, at, degrees, ALWAYS | DEAF);
+}
+
 void start(plan *self, int player, point at, int degrees) {
     place(self, player, at, degrees, ALWAYS);
 }

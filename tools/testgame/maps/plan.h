@@ -75,6 +75,7 @@ int door(plan *self, area box, int floor, marking mark);
 
 void place(plan *self, int editor_number, point at, int degrees, int options);
 void thing(plan *self, thing_type type, point at, int degrees);
+void ambusher(plan *self, thing_type type, point at, int degrees);
 void start(plan *self, int player, point at, int degrees); /* players count from 1 */
 
 /* Adds the map that `draw` plans, with its nodes. */

@@ -65,7 +65,7 @@ int floor_of(pilot *self, int sector);      /* in whole units, as is the next */
 int ceiling_of(pilot *self, int sector);
 point position(const pilot *self);
 int count_things(pilot *self, thing_type type);
-int find_thing(pilot *self, thing_type type); /* the index of the first; there must be one */
+int32_t newest(pilot *self, thing_type type, const char *name); /* a field of such a thing */
 bool nearest_prey(pilot *self, area box, point *at);
 bool found(const pilot *self, const char *kind); /* whether the engine has made such a finding */
 

@@ -61,8 +61,10 @@ point position(const pilot *self) {
 
 static void match_type(void *user, const tp_record *record) {
     query *asked = user;
-    if (value_of(record, "type") == asked->value && asked->matches++ == 0)
+    if (value_of(record, "type") == asked->value) {
         asked->index = record->index;
+        asked->matches++;
+    }
 }
 
 int count_things(pilot *self, thing_type type) {
@@ -71,12 +73,12 @@ int count_things(pilot *self, thing_type type) {
     return asked.matches;
 }
 
-int find_thing(pilot *self, thing_type type) {
+int32_t newest(pilot *self, thing_type type, const char *name) {
     query asked = {.value = type};
     visit(self, "thing", match_type, &asked);
     if (!asked.matches)
         fail("%s, tic %d: there is no thing of type %d", self->def->name, self->now.tic, type);
-    return asked.index;
+    return field(self, "thing", asked.index, name);
 }
 
 typedef struct hunt {

@@ -21,9 +21,9 @@ static void draw_courtyard(plan *map) {
         thing(map, 127, (point){x * 400, 1100}, 0); /* a tree */
         thing(map, 94, (point){x * 168, 1000}, 0);  /* a torch */
     }
-    thing(map, THING_ZOMBIEMAN, (point){-250, 860}, SOUTH);
-    thing(map, THING_SHOTGUNNER, (point){300, 1000}, WEST);
-    thing(map, THING_DEMON, (point){-380, 980}, EAST);
+    thing(map, THING_ZOMBIEMAN, (point){-190, 860}, NORTH);
+    thing(map, THING_SHOTGUNNER, (point){190, 900}, NORTH);
+    thing(map, THING_DEMON, (point){-300, 1000}, NORTH);
     thing(map, THING_BARREL, (point){240, 800}, 0);
     thing(map, THING_GREEN_ARMOR, (point){0, 784}, 0);
     thing(map, THING_MEDIKIT, (point){-60, 930}, 0);
@@ -46,8 +46,7 @@ static void draw_temple(plan *map) {
     for (int x = -1; x <= 1; x += 2) {
         line(map, (point){x * 128 - 32, 1328}, (point){x * 128 + 32, 1328},
              (marking){.texture = "SFALL1"});
-        place(map, original_things[THING_IMP].editor_number, (point){x * 100, 1112}, SOUTH,
-              ALWAYS | DEAF);
+        ambusher(map, THING_IMP, (point){x * 100, 1112}, SOUTH);
     }
     thing(map, THING_CHAINGUN, (point){0, 1180}, 0);
     thing(map, THING_BULLET_BOX, (point){0, 1230}, 0);
@@ -91,10 +90,8 @@ static void draw_crypt(plan *map) {
          (area){-96, 1840, 96, 1904});
     line(map, (point){-32, 1904}, (point){32, 1904},
          (marking){11, .flags = TP_LINE_LOWER_UNPEGGED, .texture = "SW1EXIT"});
-    place(map, original_things[THING_SPECTRE].editor_number, (point){0, 1800}, SOUTH,
-          ALWAYS | DEAF);
-    place(map, original_things[THING_CACODEMON].editor_number, (point){-130, 1760}, EAST,
-          ALWAYS | DEAF);
+    ambusher(map, THING_SPECTRE, (point){0, 1800}, SOUTH);
+    ambusher(map, THING_CACODEMON, (point){-130, 1760}, EAST);
     thing(map, 93, (point){130, 1770}, 0); /* a torch */
     thing(map, THING_BLUE_CARD, (point){0, 1620}, 0);
 }
@@ -115,7 +112,9 @@ static void fight_to_the_exit(pilot *self) {
     go(self, (point){0, 360});
     use(self, NORTH);
     idle(self, 30);
-    go(self, (point){0, 640});
+    go(self, (point){0, 624});
+    fire(self, 4);
+    idle(self, 40);
     fight(self, courtyard);
     pass(self, (point){0, 784});
     pass(self, (point){-50, 930});
