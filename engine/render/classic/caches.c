@@ -101,6 +101,7 @@ const bitmap *sky_bitmap(tp_refresh *self, int32_t *period) {
         self->kernels.draw_column(lit, COLUMN_PERIOD, image->texels + image->columns[x % *period],
                                   colormap_row(self, 0), 0, UNIT);
         put_column(made, x, 0, lit, COLUMN_PERIOD);
+        made->unreadable = image->unreadable;
     }
     return made;
 }

@@ -7,7 +7,13 @@
 #include "render/classic/options.h"
 #include "render/classic/scratch.h"
 
-enum { PLANE_BUCKETS = 64, FUZZ_PERIOD = 50, STRIP_WIDTH = TILE_ROWS };
+enum {
+    PLANE_BUCKETS = 64,
+    COLLAGE_SIZE = 128,
+    SPAN_BATCH = 256,
+    FUZZ_PERIOD = 50,
+    STRIP_WIDTH = TILE_ROWS
+};
 
 enum counter { VISPLANES, DRAWSEGS, SPRITES, OPENINGS, SOLID_SEGS, COUNTER_COUNT };
 
@@ -64,6 +70,22 @@ typedef struct picture_cache {
     void *bitmap;
 } picture_cache;
 
+typedef struct span_list {
+    int16_t *y, *x, *end_x;
+    int16_t *starts; /* by row: where its unfinished span began */
+} span_list;
+
+/* A draw_picture call. */
+typedef struct placed_picture {
+    int32_t x, y, picture, flips;
+} placed_picture;
+
+/* Pictures that are drawn in order, over rows that are cleared from `first_row` down. */
+typedef struct collage {
+    int32_t first_row, count;
+    placed_picture pictures[COLLAGE_SIZE];
+} collage;
+
 /* What lasts for one view. */
 typedef struct view {
     const tp_scene *scene;
@@ -94,7 +116,8 @@ struct tp_refresh {
 
     int32_t width, height;
     uint8_t *pixels, *strip_pixels;
-    int32_t painted_rows; /* those below are not cleared yet */
+    collage waiting; /* what this frame still lacks */
+    collage shown;   /* what the last frame ended with, if its first row is not TP_NONE */
     bool has_view, beyond_original;
     uint8_t *previous; /* the last frame, kept for blur */
     bool previous_has_view;
@@ -105,7 +128,9 @@ struct tp_refresh {
     /* Each of these has an entry for every column or row. */
     extents open, clip;             /* what walls leave so far, and leave of one sprite */
     extents shut, whole, unclipped; /* nothing, the view, the frame */
-    int16_t *stamp_columns, *stamp_rows, *span_starts;
+    int16_t *stamp_columns, *stamp_rows;
+    int16_t *screen_columns, *screen_rows; /* the point of the 320x200 screen that each shows */
+    span_list spans;
     lens lens;
 };
 
@@ -154,7 +179,9 @@ const bitmap *sky_bitmap(tp_refresh *self, int32_t *period);
 
 /* screen.c: the 2D calls. */
 int32_t frame_row(const tp_refresh *self, int32_t screen_y);
-void clear_unpainted(tp_refresh *self);
+/* Returns whether the same collage would give the same rows again. */
+bool draw_waiting(tp_refresh *self);
+void finish_screen(tp_refresh *self);
 void draw_picture(tp_refresh *self, int32_t x, int32_t y, int32_t picture, int32_t flips);
 void draw_stretched(tp_refresh *self, tp_rect area, int32_t picture);
 void draw_tile(tp_refresh *self, tp_rect area, int32_t flat);

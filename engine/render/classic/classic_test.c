@@ -207,6 +207,30 @@ static void the_2d_calls_stretch_and_clip(void **state) {
     }
 }
 
+/* The tic's bits choose what is drawn besides a picture below the view. */
+static void paint_bar(canvas *on, const screen *shown) {
+    int32_t picture = canvas_named(on, "PIC").number, choices = shown->scene.tic;
+    on->calls->render_view(on->module, &shown->scene, choices & 1 ? 200 : 168);
+    if (choices & 2)
+        on->calls->draw_fill(on->module, (tp_rect){0, 190, 9, 9}, 5);
+    on->calls->draw_picture(on->module, 50, choices & 4 ? 167 : 170, picture, choices >> 3);
+}
+
+static void no_frame_keeps_anything_of_the_last(void **state) {
+    stage *self = *state;
+    uint64_t alone[16];
+    for (self->shown.scene.tic = 0; self->shown.scene.tic < 16; self->shown.scene.tic++) {
+        start(self, 1, NULL);
+        stage_draw(self, paint_bar);
+        alone[self->shown.scene.tic] = tp_frame_hash(&self->frame);
+    }
+    for (int32_t i = 0; i < 2 * 16 * 16; i++) { /* every pair */
+        self->shown.scene.tic = i % 2 ? i / 32 : i / 2 % 16;
+        stage_draw(self, paint_bar);
+        assert_int_equal(tp_frame_hash(&self->frame), alone[self->shown.scene.tic]);
+    }
+}
+
 /* Flats change by one colour a texel, and light by one a step, so near misses stay small. */
 static void any_size_shows_the_same_view(void **state) {
     stage *self = *state;
@@ -292,6 +316,7 @@ int main(void) {
         VIEW_TEST(blur_mixes_the_last_frame_into_magnified_walls),
         VIEW_TEST(wrong_options_are_refused),
         VIEW_TEST(the_2d_calls_stretch_and_clip),
+        VIEW_TEST(no_frame_keeps_anything_of_the_last),
         VIEW_TEST(any_size_shows_the_same_view),
         VIEW_TEST(wild_scenes_give_the_same_pixels_on_every_cpu),
     };

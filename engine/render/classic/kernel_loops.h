@@ -14,6 +14,13 @@ KERNEL lanes all(int32_t value) {
     return (lanes){0} + value;
 }
 
+KERNEL lanes lane_numbers(void) {
+    lanes index = {0};
+    for (int32_t lane = 0; lane < LANES; lane++)
+        index[lane] = lane;
+    return index;
+}
+
 KERNEL lanes load_shorts(const int16_t *from) {
     short_lanes values;
     memcpy(&values, from, sizeof values);
@@ -130,9 +137,7 @@ KERNEL void narrow_opening(const wall_sweep *sweep, sweep_pass *pass, lanes inde
 
 KERNEL bool sweep_wall(const wall_sweep *restrict sweep) {
     sweep_pass pass = {.height = all(sweep->screen->height)};
-    lanes index = {0};
-    for (int32_t lane = 0; lane < LANES; lane++)
-        index[lane] = lane;
+    lanes index = lane_numbers();
     for (; pass.i < sweep->count; pass.i += LANES, index += LANES) {
         pass.inside = index < sweep->count;
         narrow_opening(sweep, &pass, index);
@@ -140,6 +145,21 @@ KERNEL bool sweep_wall(const wall_sweep *restrict sweep) {
             texture_columns(sweep, pass.i, index);
     }
     return lanes_all_zero(pass.strayed);
+}
+
+KERNEL void merge_silhouettes(int16_t *out, int32_t x, int32_t end_x, const silhouette *edges,
+                              int32_t count, int32_t unset, int32_t otherwise) {
+    for (; x < end_x; x += LANES) {
+        lanes merged = all(otherwise);
+        for (int32_t i = count - 1; i >= 0; i--) {
+            int32_t first = clamp_int(x - edges[i].x, -LANES, edges[i].count);
+            lanes rows = load_shorts(edges[i].rows + first);
+            lanes taken = ((wrapping_lanes)(lane_numbers() + first) < (uint32_t)edges[i].count) &
+                          (rows != unset);
+            merged = (rows & taken) | (merged & ~taken);
+        }
+        store_shorts(out + x, merged);
+    }
 }
 
 KERNEL void draw_tier(const strip *restrict to, const tier *restrict part) {
@@ -173,5 +193,6 @@ KERNEL void transpose(uint8_t *to, int32_t to_pitch, const uint8_t *from, int32_
 }
 
 static kernels this_set(void) {
-    return (kernels){sweep_wall, draw_tier, draw_column, draw_span, draw_stamp, transpose};
+    return (kernels){sweep_wall, merge_silhouettes, draw_tier, draw_column,
+                     draw_span,  draw_stamp,        transpose};
 }

@@ -6,7 +6,7 @@
 #include "ticproof/assets.h"
 
 enum {
-    /* A kernel may read this many entries past the end of an array, and write them back. */
+    /* A kernel may read this many entries beyond either end of an array, and write them back. */
     OVERRUN = 64,
     COLORMAP_SIZE = 256,
     COLUMN_PERIOD = 128, /* the original repeats every column after this many texels */
@@ -113,6 +113,7 @@ static inline void walk_flat(uint8_t *to, int32_t count, const uint8_t *texels,
 typedef struct bitmap {
     int32_t width, height;
     bool long_posts; /* some post is longer than COLUMN_PERIOD */
+    bool unreadable; /* as its image is */
     uint8_t texels[];
 } bitmap;
 
@@ -126,9 +127,18 @@ typedef struct stamp {
     const uint8_t *colormap; /* or NULL */
 } stamp;
 
+/* The top or the end of what a wall leaves open, from its column x. */
+typedef struct silhouette {
+    int32_t x, count;
+    const int16_t *rows;
+} silhouette;
+
 typedef struct kernels {
     /* Returns false if the original would have drawn outside the screen. */
     bool (*sweep_wall)(const wall_sweep *sweep);
+    /* Each column takes its row from the first silhouette that has one other than `unset`. */
+    void (*merge_silhouettes)(int16_t *out, int32_t x, int32_t end_x, const silhouette *edges,
+                              int32_t count, int32_t unset, int32_t otherwise);
     void (*draw_tier)(const strip *to, const tier *part);
     void (*draw_column)(uint8_t *to, int32_t count, const uint8_t *texels, const uint8_t *colormap,
                         uint32_t at, uint32_t step);

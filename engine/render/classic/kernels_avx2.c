@@ -43,6 +43,13 @@ KERNEL void store_where(uint8_t *to, __m256i pixels, __m256i wanted) {
     _mm256_storeu_si256((void *)to, _mm256_blendv_epi8(load(to), pixels, wanted));
 }
 
+KERNEL void store_first(uint8_t *to, __m256i pixels, int32_t count) {
+    if (count > PIXELS)
+        _mm256_storeu_si256((void *)to, pixels);
+    else
+        store_where(to, pixels, first_pixels(count));
+}
+
 /* Gives 0 where the index is outside the window. */
 KERNEL __m256i pick(__m256i window, __m256i index) {
     return _mm256_shuffle_epi8(window, _mm256_adds_epu8(index, _mm256_set1_epi8(128 - WINDOW)));
@@ -98,20 +105,36 @@ KERNEL __m256i sample_column(const uint8_t *texels, uint32_t at, uint32_t step, 
     return found;
 }
 
-/* Lighting is the dear part, so it goes to whichever are fewer: the texels or the pixels. */
-KERNEL void draw_column(uint8_t *to, int32_t count, const uint8_t *texels, const uint8_t *colormap,
-                        uint32_t at, uint32_t step) {
-    _Alignas(PIXELS) uint8_t lit[COLUMN_PERIOD];
-    uint32_t blocks = blocks_crossed(at, step, count, 5);
-    bool lit_first = blocks * PIXELS < (uint32_t)count;
-    for (uint32_t i = 0; lit_first && i < blocks; i++) {
-        uint32_t start = ((at >> FRACTION_BITS) / PIXELS + i) * PIXELS % COLUMN_PERIOD;
-        _mm256_store_si256((void *)(lit + start), light(colormap, load(texels + start)));
+/* Each texel is lit once, and each half of the pixels then needs just one window. */
+KERNEL void draw_magnified(uint8_t *to, int32_t count, const uint8_t *texels,
+                           const uint8_t *colormap, uint32_t at, uint32_t step) {
+    _Alignas(PIXELS) uint8_t lit[COLUMN_PERIOD + PIXELS];
+    uint32_t start = at >> FRACTION_BITS & -(uint32_t)PIXELS;
+    for (uint32_t left = blocks_crossed(at, step, count, 5); left > 0; left--, start += PIXELS) {
+        __m256i block = light(colormap, load(texels + start % COLUMN_PERIOD));
+        _mm256_store_si256((void *)(lit + start % COLUMN_PERIOD), block);
+        /* The first block comes again after the last. */
+        _mm256_store_si256((void *)(lit + (start - 1) % COLUMN_PERIOD + 1), block);
     }
     for (; count > 0; count -= PIXELS, to += PIXELS, at += PIXELS * step) {
-        __m256i found = sample_column(lit_first ? lit : texels, at, step, min_int(count, PIXELS));
-        store_where(to, lit_first ? found : light(colormap, found), first_pixels(count));
+        __m256i rows = top_bytes(at << 8, step << 8);
+        __m256i index = _mm256_sub_epi8(rows, _mm256_shuffle_epi8(rows, _mm256_setzero_si256()));
+        __m256i windows = _mm256_loadu2_m128i(
+            (const void *)(lit + ((at + WINDOW * step) >> FRACTION_BITS) % COLUMN_PERIOD),
+            (const void *)(lit + (at >> FRACTION_BITS) % COLUMN_PERIOD));
+        store_first(to, _mm256_shuffle_epi8(windows, index), count);
     }
+}
+
+KERNEL void draw_column(uint8_t *to, int32_t count, const uint8_t *texels, const uint8_t *colormap,
+                        uint32_t at, uint32_t step) {
+    if (step <= UNIT && count > PIXELS) {
+        draw_magnified(to, count, texels, colormap, at, step);
+        return;
+    }
+    for (; count > 0; count -= PIXELS, to += PIXELS, at += PIXELS * step)
+        store_first(to, light(colormap, sample_column(texels, at, step, min_int(count, PIXELS))),
+                    count);
 }
 
 /* The least of the whole texels that 16 pixels cross in one direction. */
@@ -157,7 +180,7 @@ KERNEL void draw_span(uint8_t *to, int32_t count, const flat_texels *flat, const
     }
     int32_t rows = (wrap_abs((int32_t)at.v_step) * (WINDOW - 1) + TEXEL - 1) / TEXEL + 1;
     for (; count > 0; count -= PIXELS, to += PIXELS) {
-        store_where(to, light(colormap, cross_rows(texels, at, rows)), first_pixels(count));
+        store_first(to, light(colormap, cross_rows(texels, at, rows)), count);
         at.u += PIXELS * at.u_step;
         at.v += PIXELS * at.v_step;
     }

@@ -68,19 +68,22 @@ KERNEL void draw_column(uint8_t *to, int32_t count, const uint8_t *texels, const
 
 /* Shuffles in each pair of rows that the pixels cross, which costs far less than a gather. */
 KERNEL __m512i cross_rows(const uint8_t *texels, flat_walk walk, int32_t count) {
-    enum { PAIR_SHIFT = 27, PAIRS = TP_FLAT_SIZE / 2, SELECT = 0xCA };
+    enum { PAIR_SHIFT = 27, PAIR_SIZE = 2 * TP_FLAT_SIZE, SELECT = 0xCA };
     __m512i u = top_bytes(walk.u, walk.u_step), v = top_bytes(walk.v, walk.v_step);
-    __m512i pairs = _mm512_and_si512(v, _mm512_set1_epi8(-8));
-    __m512i found = _mm512_ternarylogic_epi32(_mm512_set1_epi8(64), _mm512_slli_epi16(v, 4),
+    __m512i index = _mm512_ternarylogic_epi32(_mm512_set1_epi8(64), _mm512_slli_epi16(v, 4),
                                               _mm512_srli_epi16(u, 2), SELECT);
-    int64_t from = walk.v, to = from + (int64_t)(int32_t)walk.v_step * (count - 1);
-    int32_t first = (int32_t)(from >> PAIR_SHIFT), last = (int32_t)(to >> PAIR_SHIFT);
-    int32_t pair = min_int(first, last), end = min_int(max_int(first, last) + 1, pair + PAIRS);
-    __m512i wanted = _mm512_set1_epi8((char)(pair * 8));
-    for (; pair < end; pair++, wanted = _mm512_add_epi8(wanted, _mm512_set1_epi8(8))) {
-        const uint8_t *rows = texels + (pair & (PAIRS - 1)) * 2 * TP_FLAT_SIZE;
-        found = _mm512_mask2_permutex2var_epi8(
-            load(rows), found, _mm512_cmpeq_epi8_mask(pairs, wanted), load(rows + 64));
+    int64_t travel = (int64_t)(int32_t)walk.v_step * (count - 1);
+    uint32_t pair = (walk.v + (uint32_t)(travel < 0 ? travel : 0)) >> PAIR_SHIFT;
+    int32_t left = min_int((int32_t)((travel < 0 ? -travel : travel) >> PAIR_SHIFT) + 2, 32);
+    __m512i ahead = _mm512_sub_epi8(v, _mm512_set1_epi8((char)(pair * 8)));
+    __m512i found = _mm512_setzero_si512(), wanted = found;
+    __mmask64 odd = _mm512_test_epi8_mask(ahead, _mm512_set1_epi8(8));
+    ahead = _mm512_and_si512(ahead, _mm512_set1_epi8(-16));
+    for (; left > 0; left -= 2, pair += 2, wanted = _mm512_add_epi8(wanted, _mm512_set1_epi8(16))) {
+        __m512i both =
+            _mm512_mask_blend_epi8(odd, look_up_128(texels + pair % 32 * PAIR_SIZE, index),
+                                   look_up_128(texels + (pair + 1) % 32 * PAIR_SIZE, index));
+        found = _mm512_mask_mov_epi8(found, _mm512_cmpeq_epi8_mask(ahead, wanted), both);
     }
     return found;
 }
@@ -97,42 +100,56 @@ KERNEL void draw_span(uint8_t *to, int32_t count, const flat_texels *flat, const
     }
 }
 
-/* Of 64 shorts, those that are less than a value. */
-KERNEL __mmask64 shorts_below(const int16_t *values, int32_t limit) {
-    __m512i limits = _mm512_set1_epi16((int16_t)limit);
-    return _mm512_kunpackd(_mm512_cmplt_epi16_mask(load(values + 32), limits),
-                           _mm512_cmplt_epi16_mask(load(values), limits));
+/* How far each of 64 shorts is past an origin, kept from 0 to 255. */
+KERNEL __m512i bytes_past(const int16_t *values, int32_t origin) {
+    __m512i origins = _mm512_set1_epi16((int16_t)origin);
+    __m512i packed = _mm512_packus_epi16(_mm512_subs_epi16(load(values), origins),
+                                         _mm512_subs_epi16(load(values + 32), origins));
+    return _mm512_permutexvar_epi64(_mm512_setr_epi64(0, 2, 4, 6, 1, 3, 5, 7), packed);
 }
 
-KERNEL __m512i low_bytes(const int16_t *values) {
-    return _mm512_inserti64x4(_mm512_castsi256_si512(_mm512_cvtepi16_epi8(load(values))),
-                              _mm512_cvtepi16_epi8(load(values + 32)), 1);
+/* Columns of a stamp that all come from the same 64 of its source's, or 128 if it is wide. */
+typedef struct stamp_piece {
+    int32_t x, count, least;
+    bool wide;
+} stamp_piece;
+
+KERNEL __m512i sample_row(const uint8_t *row, __m512i index, bool wide) {
+    return wide ? look_up_128(row, index) : _mm512_permutexvar_epi8(index, load(row));
 }
 
-/* Draws as many columns as come from 128 of the source's, and returns how many. */
-KERNEL int32_t stamp_columns(uint8_t *restrict pixels, int32_t pitch, const stamp *restrict job,
-                             int32_t x) {
-    const int16_t *columns = job->columns + x;
-    __mmask64 inside = first_pixels(job->end_x - x) & shorts_below(columns, columns[0] + 128) &
-                       ~shorts_below(columns, columns[0] - 127);
-    int32_t count = __builtin_popcountll(inside), width = job->source->width;
-    int32_t least = min_int(columns[0], columns[count - 1]);
-    __m512i index = _mm512_sub_epi8(low_bytes(columns), _mm512_set1_epi8((char)least));
-    for (int32_t y = job->y; y < job->end_y; y++) {
-        const uint8_t *row = job->source->texels + job->rows[y] * 2 * width + least;
-        __mmask64 shown = inside & _mm512_movepi8_mask(look_up_128(row + width, index)) &
-                          shorts_below(job->open.top + x, y + 1) &
-                          ~shorts_below(job->open.end + x, y + 1);
-        __m512i texels = look_up_128(row, index);
-        _mm512_mask_storeu_epi8(pixels + y * pitch + x, shown,
-                                job->colormap ? light(job->colormap, texels) : texels);
+KERNEL void stamp_rows(uint8_t *restrict pixels, int32_t pitch, const stamp *restrict job,
+                       stamp_piece piece, const uint8_t *restrict colormap) {
+    ptrdiff_t width = job->source->width;
+    const uint8_t *source = job->source->texels + piece.least;
+    __m512i index = bytes_past(job->columns + piece.x, piece.least);
+    for (int32_t y = job->y; y < job->end_y;) {
+        __m512i top = bytes_past(job->open.top + piece.x, y);
+        __m512i open = _mm512_maskz_subs_epu8(first_pixels(piece.count),
+                                              bytes_past(job->open.end + piece.x, y), top);
+        __m512i depth = _mm512_sub_epi8(_mm512_setzero_si512(), top);
+        uint8_t *to = pixels + y * pitch + piece.x;
+        for (int32_t end = min_int(job->end_y, y + UINT8_MAX); y < end; y++, to += pitch) {
+            const uint8_t *row = source + job->rows[y] * 2 * width;
+            __m512i texels = sample_row(row, index, piece.wide);
+            __m512i limit = _mm512_and_si512(open, sample_row(row + width, index, piece.wide));
+            _mm512_mask_storeu_epi8(to, _mm512_cmplt_epu8_mask(depth, limit),
+                                    colormap ? light(colormap, texels) : texels);
+            depth = _mm512_add_epi8(depth, _mm512_set1_epi8(1));
+        }
     }
-    return count;
 }
 
 KERNEL void draw_stamp(uint8_t *pixels, int32_t pitch, const stamp *job) {
-    for (int32_t x = job->x; x < job->end_x;)
-        x += stamp_columns(pixels, pitch, job, x);
+    for (stamp_piece piece = {.x = job->x}; piece.x < job->end_x; piece.x += piece.count) {
+        const int16_t *columns = job->columns + piece.x;
+        __m512i reach = _mm512_sub_epi8(bytes_past(columns, columns[0] - 128), _mm512_set1_epi8(1));
+        piece.count = __builtin_popcountll(_mm512_mask_cmplt_epu8_mask(
+            first_pixels(job->end_x - piece.x), reach, _mm512_set1_epi8(-2)));
+        piece.least = min_int(columns[0], columns[piece.count - 1]);
+        piece.wide = wrap_abs(columns[0] - columns[piece.count - 1]) >= 64;
+        stamp_rows(pixels, pitch, job, piece, job->colormap);
+    }
 }
 
 KERNEL void transpose_tile(uint8_t *to, ptrdiff_t to_pitch, const uint8_t *from,

@@ -117,6 +117,29 @@ static void stamps_scale_flip_and_clip(void **state) {
     test_free(source);
 }
 
+static void the_first_silhouette_that_is_set_wins(void **state) {
+    (void)state;
+    enum { UNSET = 3, OTHERWISE = 99 };
+    int16_t rows[SIDE + 2 * OVERRUN], out[SIDE + OVERRUN];
+    for (size_t i = 0; i < COUNT_OF(rows); i++)
+        rows[i] = (int16_t)between(-9, 9);
+    for (int32_t round = 0; round < 300; round++) {
+        silhouette edges[5];
+        int32_t count = round % 6, first = between(0, 99), end = first + between(1, 99);
+        for (int32_t i = 0; i < count; i++)
+            edges[i] =
+                (silhouette){between(0, 199), between(1, 99), rows + OVERRUN + between(0, 99)};
+        set.merge_silhouettes(out, first, end, edges, count, UNSET, OTHERWISE);
+        for (int32_t x = first; x < end; x++) {
+            int32_t row = UNSET;
+            for (int32_t i = 0; i < count && row == UNSET; i++)
+                if (x >= edges[i].x && x < edges[i].x + edges[i].count)
+                    row = edges[i].rows[x - edges[i].x];
+            assert_int_equal(out[x], row == UNSET ? OTHERWISE : row);
+        }
+    }
+}
+
 enum { SWEPT = 100, SWEEP_ROOM = SWEPT + OVERRUN };
 
 typedef struct swept {
@@ -196,6 +219,7 @@ int main(void) {
             LEVEL_TEST(spans_walk_in_any_direction),
             LEVEL_TEST(transposes_of_any_size_are_exact),
             LEVEL_TEST(stamps_scale_flip_and_clip),
+            LEVEL_TEST(the_first_silhouette_that_is_set_wins),
             LEVEL_TEST(sweeps_agree_and_texture_as_the_original),
         };
         failures += cmocka_run_group_tests(tests, NULL, NULL);

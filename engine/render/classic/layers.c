@@ -2,33 +2,54 @@
 #include "base/partition.h"
 #include "render/classic/classic.h"
 
-#include <stdlib.h>
-
 /* The original marks an unclipped column with a value that a wall can also leave there. */
-enum { TOP_UNSET = -1, END_UNSET = -2, SHORT_SORT = 64 };
+enum { TOP_UNSET = -1, END_UNSET = -2 };
 
-static int compare_keys(const void *a, const void *b) {
-    uint64_t first = *(const uint64_t *)a, second = *(const uint64_t *)b;
-    return (first > second) - (first < second);
+enum { BANDS = 32 };
+
+/* For 64 occluders and each band of columns: which start by its end, and which reach its start. */
+typedef struct occluder_group {
+    uint64_t started[BANDS], unfinished[BANDS];
+} occluder_group;
+
+/* The lists have room for every occluder. */
+typedef struct clipper {
+    occluder_group *groups;
+    int32_t group_count, band_rate;
+    const occluder **met;
+    silhouette *tops, *ends;
+} clipper;
+
+static void merge(uint64_t *out, const uint64_t *keys, size_t start, size_t middle, size_t end) {
+    size_t first = start, second = middle;
+    while (first < middle && second < end) {
+        bool from_second = keys[second] < keys[first];
+        out[start++] = from_second ? keys[second] : keys[first];
+        second += from_second;
+        first += !from_second;
+    }
+    for (first = first < middle ? first : second; start < end;)
+        out[start++] = keys[first++];
 }
 
 /* Each key is a figure's scale and then its index, so that equals keep their order. */
 static const uint64_t *sort_figures(tp_refresh *self) {
     const figure *figures = self->view.figures.items;
     size_t count = (size_t)self->view.figures.count;
-    uint64_t *keys = scratch_take(&self->scratch, count * sizeof *keys);
+    uint64_t *keys = scratch_take(&self->scratch, 2 * count * sizeof *keys);
     if (!keys)
         return NULL;
-    /* They were found from near to far, so backwards they are nearly in order. */
-    for (size_t done = 0; done < count; done++) {
-        size_t index = count - 1 - done, at = done;
-        uint64_t key = (uint64_t)figures[index].place.scale << 32 | index;
-        for (; count <= SHORT_SORT && at > 0 && keys[at - 1] > key; at--)
-            keys[at] = keys[at - 1];
-        keys[at] = key;
+    for (size_t i = 0; i < count; i++)
+        keys[i] = (uint64_t)figures[i].place.scale << 32 | i;
+    uint64_t *spare = keys + count;
+    for (size_t run = 1; run < count; run *= 2) {
+        for (size_t at = 0; at < count; at += 2 * run)
+            merge(spare, keys, at, at + run < count ? at + run : count,
+                  at + 2 * run < count ? at + 2 * run : count);
+        uint64_t *merged = spare;
+        spare = keys;
+        keys = merged;
     }
-    if (count > SHORT_SORT)
-        qsort(keys, count, sizeof *keys, compare_keys);
     return keys;
 }
 
@@ -41,50 +62,87 @@ static bool is_behind(const occluder *wall, const figure *shape) {
            !partition_side(seg->start, delta, shape->spot.x, shape->spot.y);
 }
 
-static void replace_unset(int16_t *restrict edge, const int16_t *restrict with, int32_t count,
-                          int16_t unset) {
-    for (int32_t i = 0; i < count; i++) {
-        int16_t old = edge[i], new = with[i];
-        edge[i] = old == unset ? new : old;
+static int32_t band_of(const clipper *lists, int32_t x) {
+    return x * lists->band_rate >> FRACTION_BITS;
+}
+
+static void group_occluders(const view *seen, const clipper *lists) {
+    const occluder *walls = seen->occluders.items;
+    memset(lists->groups, 0, (size_t)lists->group_count * sizeof(occluder_group));
+    for (int32_t i = 0; i < seen->occluders.count; i++) {
+        uint64_t bit = (uint64_t)1 << (63 - i % 64);
+        lists->groups[i / 64].started[band_of(lists, walls[i].x)] |= bit;
+        lists->groups[i / 64].unfinished[band_of(lists, walls[i].end_x - 1)] |= bit;
     }
+    for (occluder_group *group = lists->groups; group < lists->groups + lists->group_count; group++)
+        for (int32_t band = 1; band < BANDS; band++) {
+            group->started[band] |= group->started[band - 1];
+            group->unfinished[BANDS - 1 - band] |= group->unfinished[BANDS - band];
+        }
+}
+
+/* Lists, from far to near, the walls in its columns that are masked or may be in front of it. */
+static int32_t meet_occluders(const view *seen, const figure *shape, const clipper *lists) {
+    const occluder *walls = seen->occluders.items;
+    int32_t first = band_of(lists, shape->x), last = band_of(lists, shape->end_x - 1), met = 0;
+    for (int32_t i = lists->group_count - 1; i >= 0; i--) {
+        uint64_t near = lists->groups[i].started[last] & lists->groups[i].unfinished[first];
+        for (; near; near &= near - 1) {
+            const occluder *wall = lists->met[met] = &walls[64 * i + 63 - __builtin_ctzll(near)];
+            met += (wall->x < shape->end_x) & (wall->end_x > shape->x) &
+                   ((wall->near_scale >= shape->place.scale) | (wall->masked != NULL));
+        }
+    }
+    return met;
 }
 
 /* Also draws the masked walls behind it. */
-static void clip_figure(tp_refresh *self, const figure *shape) {
-    const occluder *walls = self->view.occluders.items;
-    extents clip = self->clip;
-    for (int32_t x = shape->x; x < shape->end_x; x++) {
-        clip.top[x] = TOP_UNSET;
-        clip.end[x] = END_UNSET;
-    }
-    for (int32_t i = self->view.occluders.count - 1; i >= 0; i--) {
-        const occluder *wall = &walls[i];
-        int32_t x = max_int(wall->x, shape->x), end_x = min_int(wall->end_x, shape->end_x);
-        if (x >= end_x)
-            continue;
+static void clip_figure(tp_refresh *self, const figure *shape, clipper lists) {
+    int32_t met = meet_occluders(&self->view, shape, &lists), tops = 0, ends = 0;
+    for (int32_t i = 0; i < met; i++) {
+        const occluder *wall = lists.met[i];
         if (is_behind(wall, shape)) {
             if (wall->masked)
-                draw_masked_wall(self, wall, x, end_x);
+                draw_masked_wall(self, wall, max_int(wall->x, shape->x),
+                                 min_int(wall->end_x, shape->end_x));
             continue;
         }
-        if (wall->open.top && shape->head > wall->lintel)
-            replace_unset(clip.top + x, wall->open.top + (x - wall->x), end_x - x, TOP_UNSET);
-        if (wall->open.end && shape->foot < wall->sill)
-            replace_unset(clip.end + x, wall->open.end + (x - wall->x), end_x - x, END_UNSET);
+        lists.tops[tops] = (silhouette){wall->x, wall->end_x - wall->x, wall->open.top};
+        lists.ends[ends] = (silhouette){wall->x, wall->end_x - wall->x, wall->open.end};
+        tops += (wall->open.top != NULL) & (shape->head > wall->lintel);
+        ends += (wall->open.end != NULL) & (shape->foot < wall->sill);
     }
-    replace_unset(clip.top + shape->x, self->whole.top, shape->end_x - shape->x, TOP_UNSET);
-    replace_unset(clip.end + shape->x, self->whole.end, shape->end_x - shape->x, END_UNSET);
+    self->kernels.merge_silhouettes(self->clip.top, shape->x, shape->end_x, lists.tops, tops,
+                                    TOP_UNSET, 0);
+    self->kernels.merge_silhouettes(self->clip.end, shape->x, shape->end_x, lists.ends, ends,
+                                    END_UNSET, self->lens.screen.height);
+}
+
+static void draw_sprites(tp_refresh *self) {
+    size_t room_for = (size_t)self->view.occluders.count + 1;
+    size_t groups = room_for / 64 + 1;
+    clipper lists = {scratch_take(&self->scratch, groups * sizeof(occluder_group)),
+                     (int32_t)groups,
+                     BANDS * UNIT / self->width,
+                     scratch_take(&self->scratch, room_for * sizeof(void *)),
+                     scratch_take(&self->scratch, room_for * sizeof(silhouette)),
+                     scratch_take(&self->scratch, room_for * sizeof(silhouette))};
+    const uint64_t *order = sort_figures(self);
+    if (!order || !lists.groups || !lists.met || !lists.tops || !lists.ends)
+        return;
+    group_occluders(&self->view, &lists);
+    const figure *figures = self->view.figures.items;
+    for (int32_t i = 0; i < self->view.figures.count; i++) {
+        const figure *shape = &figures[(uint32_t)order[i]];
+        clip_figure(self, shape, lists);
+        draw_figure(self, shape, self->clip);
+    }
 }
 
 void draw_layers(tp_refresh *self) {
     const view *seen = &self->view;
-    const figure *figures = seen->figures.items;
-    const uint64_t *order = seen->figures.count ? sort_figures(self) : NULL;
-    for (int32_t i = 0; order && i < seen->figures.count; i++) {
-        const figure *shape = &figures[(uint32_t)order[i]];
-        clip_figure(self, shape);
-        draw_figure(self, shape, self->clip);
-    }
+    if (seen->figures.count > 0)
+        draw_sprites(self);
     const occluder *walls = seen->occluders.items;
     for (int32_t i = seen->occluders.count - 1; i >= 0; i--)
         if (walls[i].masked)

@@ -7,7 +7,8 @@
 enum {
     HALF_TURN = FINE_ANGLES / 2,
     STRAIGHT_AHEAD = FINE_ANGLES / 4,
-    HALF_FIELD = FINE_ANGLES / 8
+    HALF_FIELD = FINE_ANGLES / 8,
+    SKY_HORIZON = 100
 };
 
 static void map_angles(lens *self) {
@@ -59,7 +60,11 @@ void lens_set_height(lens *self, int32_t height) {
         return;
     self->screen.height = height;
     self->horizon = height / 2;
-    for (int32_t y = 0; y < height; y++)
-        self->row_depths[y] =
-            fixed_div(self->focus_y, wrap_abs(to_fixed(y - self->horizon) + UNIT / 2));
+    tp_fixed sky_step = TP_SCREEN_HEIGHT * UNIT / self->frame_height;
+    for (int32_t y = 0; y < height; y++) {
+        int32_t below = y - self->horizon;
+        self->row_depths[y] = fixed_div(self->focus_y, wrap_abs(to_fixed(below) + UNIT / 2));
+        self->sky_rows[y] =
+            (int16_t)((SKY_HORIZON + (below * sky_step >> 16)) & (COLUMN_PERIOD - 1));
+    }
 }

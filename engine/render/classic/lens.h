@@ -24,6 +24,7 @@ typedef struct lens {
     tp_angle column_angles[MAX_WIDTH + 1 + OVERRUN];
     tp_fixed column_stretches[MAX_WIDTH]; /* distance along the ray for each unit of depth */
     tp_fixed row_depths[MAX_HEIGHT];      /* depth of a plane for each unit of height */
+    int16_t sky_rows[MAX_HEIGHT];
     tp_fixed tangents[FINE_ANGLES];
 } lens;
 

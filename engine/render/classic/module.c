@@ -17,20 +17,26 @@ static void fill_shorts(int16_t *to, int32_t value, int32_t count) {
 }
 
 static bool allocate_arrays(tp_refresh *self) {
-    int16_t **arrays[] = {&self->open.top,      &self->open.end,   &self->clip.top,
-                          &self->clip.end,      &self->shut.top,   &self->shut.end,
-                          &self->whole.top,     &self->whole.end,  &self->unclipped.end,
-                          &self->stamp_columns, &self->stamp_rows, &self->span_starts};
-    size_t length = (size_t)max_int(self->width, self->height) + OVERRUN;
+    int16_t **arrays[] = {&self->open.top,      &self->open.end,    &self->clip.top,
+                          &self->clip.end,      &self->shut.top,    &self->shut.end,
+                          &self->whole.top,     &self->whole.end,   &self->unclipped.end,
+                          &self->stamp_columns, &self->stamp_rows,  &self->screen_columns,
+                          &self->screen_rows,   &self->spans.y,     &self->spans.x,
+                          &self->spans.end_x,   &self->spans.starts};
+    size_t length = (size_t)max_int(self->width, self->height) + SPAN_BATCH + 2 * OVERRUN;
     int16_t *block = allocate_lines(self, COUNT_OF(arrays) * length * sizeof *block);
     if (!block)
         return false;
     for (size_t i = 0; i < COUNT_OF(arrays); i++)
-        *arrays[i] = block + i * length;
+        *arrays[i] = block + i * length + OVERRUN;
     self->unclipped.top = self->whole.top;
     fill_shorts(self->unclipped.end, self->height, self->width);
     fill_shorts(self->shut.top, self->height + 1, self->width);
     fill_shorts(self->shut.end, -1, self->width);
+    for (int32_t x = 0; x < self->width; x++)
+        self->screen_columns[x] = (int16_t)(x * TP_SCREEN_WIDTH / self->width);
+    for (int32_t y = 0; y < self->height; y++)
+        self->screen_rows[y] = (int16_t)(y * TP_SCREEN_HEIGHT / self->height);
     return true;
 }
 
@@ -114,6 +120,7 @@ static void begin_registration(tp_refresh *self, const tp_assets *assets, const 
     self->sector_visits = reallocate(self, self->sector_visits, (sectors + 1) * sizeof(uint32_t));
     self->map = self->assets && self->sector_visits ? map : NULL;
     self->visit = 0;
+    self->shown.first_row = TP_NONE;
     self->previous_has_view = self->reported_missing_sprite = false;
 }
 
@@ -128,7 +135,7 @@ static void set_palette(tp_refresh *self, int32_t palette) {
 }
 
 static void begin_frame(tp_refresh *self) {
-    self->painted_rows = 0;
+    self->waiting.first_row = self->waiting.count = 0;
     self->has_view = self->beyond_original = false;
     for (int32_t i = 0; i < COUNTER_COUNT; i++)
         self->counters[i].value = 0;
@@ -172,7 +179,7 @@ static void render_view(tp_refresh *self, const tp_scene *scene, int32_t rows) {
 }
 
 static void end_frame(tp_refresh *self, tp_frame *frame) {
-    clear_unpainted(self);
+    finish_screen(self);
     if (self->previous) {
         memcpy(self->previous, self->pixels, (size_t)self->width * (size_t)self->height);
         self->previous_has_view = self->has_view;

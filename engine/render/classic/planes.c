@@ -2,6 +2,10 @@
  * because a span's rounding depends on the column at which it starts. */
 #include "render/classic/classic.h"
 
+enum { VECTOR_ROWS = 8, SKY_PIECE = 64 };
+
+typedef int16_t row_vector __attribute__((vector_size(2 * VECTOR_ROWS)));
+
 struct plane {
     tp_fixed height;
     int32_t flat, light;
@@ -106,23 +110,60 @@ static void draw_span(const tp_refresh *self, const surface *on, int32_t y, int3
                             colormap_row(self, shade_of(on->light, fade)), &walk);
 }
 
+static void draw_listed(const tp_refresh *self, const surface *on, int32_t count) {
+    for (int32_t i = 0; i < count; i++)
+        draw_span(self, on, self->spans.y[i], self->spans.x[i], self->spans.end_x[i]);
+}
+
+/* The next two always handle one vector of rows, which is nearly always enough. What they write
+ * beyond the rows that they were given is never used. */
+static inline int32_t end_spans(span_list spans, int32_t count, int32_t y, int32_t end_y,
+                                int32_t x) {
+    int32_t done = 0;
+    do {
+        row_vector rows = (row_vector){0, 1, 2, 3, 4, 5, 6, 7} + (int16_t)(y + done);
+        row_vector ends = (row_vector){0} + (int16_t)x;
+        memcpy(spans.y + count + done, &rows, sizeof rows);
+        memcpy(spans.x + count + done, spans.starts + y + done, sizeof rows);
+        memcpy(spans.end_x + count + done, &ends, sizeof ends);
+        done += VECTOR_ROWS;
+    } while (y + done < end_y);
+    return count + max_int(end_y - y, 0);
+}
+
+static inline void start_spans(int16_t *first, int32_t direction, int32_t count, int32_t x) {
+    row_vector starts = (row_vector){0} + (int16_t)x;
+    do {
+        memcpy(first, &starts, sizeof starts);
+        first += direction * VECTOR_ROWS;
+        count -= VECTOR_ROWS;
+    } while (count > 0);
+}
+
 /* A span ends where its row leaves the plane, and starts where it enters. */
 static void draw_spans(const tp_refresh *self, const plane *shape, const surface *on) {
-    int16_t *starts = self->span_starts;
-    int32_t old_top = 0, old_end = 0;
+    const int16_t *tops = shape->rows.top, *ends = shape->rows.end;
+    int16_t *changes = self->stamp_columns;
+    int32_t change_count = 0, count = 0;
     for (int32_t x = shape->x; x <= shape->end_x; x++) {
-        int32_t top = shape->rows.top[x], end = shape->rows.end[x];
-        for (int32_t y = old_top; y < min_int(old_end, top); y++)
-            draw_span(self, on, y, starts[y], x);
-        for (int32_t y = max_int(old_top, end); y < old_end; y++)
-            draw_span(self, on, y, starts[y], x);
-        for (int32_t y = top; y < min_int(end, old_top); y++)
-            starts[y] = (int16_t)x;
-        for (int32_t y = max_int(top, old_end); y < end; y++)
-            starts[y] = (int16_t)x;
-        old_top = top;
-        old_end = end;
+        changes[change_count] = (int16_t)x;
+        change_count += ((tops[x] ^ tops[x - 1]) | (ends[x] ^ ends[x - 1])) != 0;
     }
+    span_list spans = self->spans;
+    for (int32_t i = 0; i < change_count; i++) {
+        int32_t x = changes[i], top = tops[x], end = ends[x];
+        int32_t old_top = ends[x - 1] ? tops[x - 1] : top,
+                old_end = ends[x - 1] ? ends[x - 1] : top;
+        count = end_spans(spans, count, old_top, min_int(old_end, top), x);
+        count = end_spans(spans, count, max_int(old_top, end), old_end, x);
+        start_spans(spans.starts + old_top - VECTOR_ROWS, -1, end ? old_top - top : 0, x);
+        start_spans(spans.starts + old_end, 1, end - old_end, x);
+        if (count >= SPAN_BATCH) {
+            draw_listed(self, on, count);
+            count = 0;
+        }
+    }
+    draw_listed(self, on, count);
 }
 
 static void draw_flat(tp_refresh *self, const plane *shape, surface *on) {
@@ -139,33 +180,40 @@ static void draw_flat(tp_refresh *self, const plane *shape, surface *on) {
         draw_spans(self, shape, on);
 }
 
-/* The sky is 1024 columns around, and its row 100 is at the horizon. */
+/* The rows that any of the job's columns shows. */
+static void fit_rows(stamp *job) {
+    int16_t top = INT16_MAX, end = 0;
+    for (int32_t x = job->x; x < job->end_x; x++) {
+        top = (int16_t)min_int(top, job->open.top[x] | (job->open.end[x] ? 0 : INT16_MAX));
+        end = (int16_t)max_int(end, job->open.end[x]);
+    }
+    job->y = top;
+    job->end_y = end;
+}
+
+/* The sky is 1024 columns around. */
 static void draw_sky(tp_refresh *self, const plane *shape) {
     const lens *optics = &self->lens;
     int32_t period;
     stamp job = {.source = sky_bitmap(self, &period),
-                 .x = shape->x,
-                 .end_x = shape->end_x,
-                 .y = self->height,
                  .columns = self->stamp_columns,
-                 .rows = self->stamp_rows,
+                 .rows = optics->sky_rows,
                  .open = shape->rows};
     if (!job.source)
         return;
+    self->beyond_original |= job.source->unreadable;
     tp_angle rightmost = optics->column_angles[self->width - 1];
-    tp_angle start = self->view.scene->angle + rightmost;
-    int32_t first = (int32_t)(start >> 22) % period;
-    for (int32_t x = job.x; x < job.end_x; x++) {
+    tp_angle start = (self->view.scene->angle + rightmost) & (((tp_angle)period << 22) - 1);
+    int32_t first = (int32_t)(start >> 22);
+    for (int32_t x = shape->x; x < shape->end_x; x++) {
         tp_angle turn = start % (1u << 22) + (optics->column_angles[x] - rightmost);
         self->stamp_columns[x] = (int16_t)(first + (int32_t)(turn >> 22));
-        job.y = min_int(job.y, shape->rows.end[x] ? shape->rows.top[x] : INT16_MAX);
-        job.end_y = max_int(job.end_y, shape->rows.end[x]);
     }
-    tp_fixed step = TP_SCREEN_HEIGHT * UNIT / self->height;
-    for (int32_t y = job.y; y < job.end_y; y++)
-        self->stamp_rows[y] =
-            (int16_t)((100 + ((y - optics->horizon) * step >> 16)) & (COLUMN_PERIOD - 1));
-    self->kernels.draw_stamp(self->pixels, self->width, &job);
+    for (job.x = shape->x; job.x < shape->end_x; job.x = job.end_x) {
+        job.end_x = min_int((job.x | (SKY_PIECE - 1)) + 1, shape->end_x);
+        fit_rows(&job);
+        self->kernels.draw_stamp(self->pixels, self->width, &job);
+    }
 }
 
 void draw_planes(tp_refresh *self) {

@@ -22,15 +22,15 @@ bool scratch_refill(scratch *self, size_t size) {
         link = &(*link)->next;
     if (!*link) {
         size = size < BLOCK_SIZE ? BLOCK_SIZE : size;
-        *link = self->imports->allocate(self->host,
-                                        sizeof(scratch_block) + CACHE_LINE + size + BLOCK_SLACK,
-                                        TP_TAG_STATIC, NULL);
+        *link = self->imports->allocate(
+            self->host, sizeof(scratch_block) + CACHE_LINE + size + 2 * (size_t)BLOCK_SLACK,
+            TP_TAG_STATIC, NULL);
         if (!*link)
             return false;
         (*link)->size = size;
     }
     self->current = *link;
-    self->next = line_aligned(self->current + 1);
+    self->next = line_aligned((uint8_t *)(self->current + 1) + BLOCK_SLACK);
     self->left = self->current->size;
     return true;
 }

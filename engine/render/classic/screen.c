@@ -21,15 +21,7 @@ int32_t frame_row(const tp_refresh *self, int32_t screen_y) {
     return first_pixel(screen_y, TP_SCREEN_HEIGHT, self->height);
 }
 
-void clear_unpainted(tp_refresh *self) {
-    if (self->painted_rows < self->height)
-        memset(self->pixels + self->painted_rows * self->width, 0,
-               (size_t)(self->height - self->painted_rows) * (size_t)self->width);
-    self->painted_rows = self->height;
-}
-
-static bounds prepare(tp_refresh *self, tp_rect area) {
-    clear_unpainted(self);
+static bounds bounds_of(const tp_refresh *self, tp_rect area) {
     bounds covered = {first_pixel(area.x, TP_SCREEN_WIDTH, self->width),
                       first_pixel((int64_t)area.x + area.width, TP_SCREEN_WIDTH, self->width),
                       first_pixel(area.y, TP_SCREEN_HEIGHT, self->height),
@@ -37,66 +29,110 @@ static bounds prepare(tp_refresh *self, tp_rect area) {
     return covered.x < covered.end_x && covered.y < covered.end_y ? covered : (bounds){0};
 }
 
-/* Finds which of `texels`, spread over the area, each pixel shows. */
-static void map_axis(int16_t *out, axis along, int32_t pixel, int32_t end, int32_t texels,
-                     bool flipped) {
-    int64_t divisor = (int64_t)along.length * along.pixels, step = (int64_t)along.units * texels;
-    int64_t at = ((int64_t)pixel * along.units - (int64_t)along.start * along.pixels) * texels;
-    int64_t texel = at / divisor, rest = at % divisor, whole = step / divisor,
-            part = step % divisor;
-    for (; pixel < end; pixel++) {
-        out[pixel] = (int16_t)(flipped ? texels - 1 - texel : texel);
-        rest += part;
-        texel += whole + (rest >= divisor);
-        rest -= rest >= divisor ? divisor : 0;
-    }
-}
-
-static bounds map_area(tp_refresh *self, tp_rect area, int32_t width, int32_t height,
-                       int32_t flips) {
-    bounds to = prepare(self, area);
-    if (to.x == to.end_x)
-        return to;
-    map_axis(self->stamp_columns, (axis){self->width, TP_SCREEN_WIDTH, area.x, area.width}, to.x,
-             to.end_x, width, flips & TP_FLIP_X);
-    map_axis(self->stamp_rows, (axis){self->height, TP_SCREEN_HEIGHT, area.y, area.height}, to.y,
-             to.end_y, height, flips & TP_FLIP_Y);
-    return to;
-}
-
-static void stamp_area(tp_refresh *self, tp_rect area, const bitmap *source, int32_t height,
-                       int32_t flips) {
-    bounds to = map_area(self, area, source->width, height, flips);
+static void stamp_bounds(tp_refresh *self, bounds to, const bitmap *source) {
     stamp job = {
         source,          to.x, to.end_x, to.y, to.end_y, self->stamp_columns, self->stamp_rows,
         self->unclipped, NULL};
     self->kernels.draw_stamp(self->pixels, self->width, &job);
 }
 
-void draw_picture(tp_refresh *self, int32_t x, int32_t y, int32_t picture, int32_t flips) {
-    const bitmap *source = picture_bitmap(self, picture);
+/* Counts texels from `first`, upwards or downwards. */
+static void count_texels(int16_t *restrict out, const int16_t *restrict points, int32_t pixel,
+                         int32_t end, int32_t first, bool downwards) {
+    for (; pixel < end; pixel++)
+        out[pixel] = (int16_t)(downwards ? first - points[pixel] : points[pixel] - first);
+}
+
+static bool paint_picture(tp_refresh *self, placed_picture at) {
+    const bitmap *source = picture_bitmap(self, at.picture);
     if (!source)
-        return;
+        return false;
+    bool mirrored = at.flips & TP_FLIP_X, inverted = at.flips & TP_FLIP_Y;
     /* The original draws posts that reach below the picture's height. */
-    int32_t height = flips & TP_FLIP_Y ? self->pictures[picture].height : source->height;
-    stamp_area(self, (tp_rect){x, y, source->width, height}, source, height, flips);
+    int32_t height = inverted ? self->pictures[at.picture].height : source->height;
+    bounds to = bounds_of(self, (tp_rect){at.x, at.y, source->width, height});
+    count_texels(self->stamp_columns, self->screen_columns, to.x, to.end_x,
+                 wrap_add(at.x, mirrored ? source->width - 1 : 0), mirrored);
+    count_texels(self->stamp_rows, self->screen_rows, to.y, to.end_y,
+                 wrap_add(at.y, inverted ? height - 1 : 0), inverted);
+    stamp_bounds(self, to, source);
+    return true;
+}
+
+bool draw_waiting(tp_refresh *self) {
+    collage *waiting = &self->waiting;
+    memset(self->pixels + waiting->first_row * self->width, 0,
+           (size_t)(self->height - waiting->first_row) * (size_t)self->width);
+    bool repeatable = true;
+    for (int32_t i = 0; i < waiting->count; i++)
+        repeatable &= paint_picture(self, waiting->pictures[i]) &&
+                      frame_row(self, waiting->pictures[i].y) >= waiting->first_row;
+    waiting->first_row = self->height;
+    waiting->count = 0;
+    self->shown.first_row = TP_NONE;
+    return repeatable;
+}
+
+/* The status bar seldom changes, and then its pixels are still there. */
+void finish_screen(tp_refresh *self) {
+    size_t size =
+        offsetof(collage, pictures) + (size_t)self->waiting.count * sizeof(placed_picture);
+    if (memcmp(&self->waiting, &self->shown, size) == 0)
+        return;
+    collage drawn = self->waiting;
+    if (draw_waiting(self))
+        self->shown = drawn;
+}
+
+void draw_picture(tp_refresh *self, int32_t x, int32_t y, int32_t picture, int32_t flips) {
+    const picture_cache *size = measure_picture(self, picture);
+    self->beyond_original |= size && size->unreadable;
+    if (self->waiting.count == COLLAGE_SIZE)
+        draw_waiting(self);
+    self->waiting.pictures[self->waiting.count++] = (placed_picture){x, y, picture, flips};
+}
+
+/* Finds which of `texels`, spread over the area, each pixel shows. */
+static void map_axis(int16_t *out, axis along, int32_t pixel, int32_t end, int32_t texels) {
+    int64_t divisor = (int64_t)along.length * along.pixels, step = (int64_t)along.units * texels;
+    int64_t at = ((int64_t)pixel * along.units - (int64_t)along.start * along.pixels) * texels;
+    int64_t texel = at / divisor, rest = at % divisor, whole = step / divisor,
+            part = step % divisor;
+    for (; pixel < end; pixel++) {
+        out[pixel] = (int16_t)texel;
+        rest += part;
+        texel += whole + (rest >= divisor);
+        rest -= rest >= divisor ? divisor : 0;
+    }
+}
+
+static bounds map_area(tp_refresh *self, tp_rect area, int32_t width, int32_t height) {
+    bounds to = bounds_of(self, area);
+    if (to.x == to.end_x)
+        return to;
+    map_axis(self->stamp_columns, (axis){self->width, TP_SCREEN_WIDTH, area.x, area.width}, to.x,
+             to.end_x, width);
+    map_axis(self->stamp_rows, (axis){self->height, TP_SCREEN_HEIGHT, area.y, area.height}, to.y,
+             to.end_y, height);
+    return to;
 }
 
 void draw_stretched(tp_refresh *self, tp_rect area, int32_t picture) {
+    draw_waiting(self);
     const bitmap *source = picture_bitmap(self, picture);
     if (source)
-        stamp_area(self, area, source, self->pictures[picture].height, 0);
+        stamp_bounds(self, map_area(self, area, source->width, self->pictures[picture].height),
+                     source);
 }
 
 /* The tiles line up with the area's corner. */
 void draw_tile(tp_refresh *self, tp_rect area, int32_t flat) {
+    draw_waiting(self);
     const flat_texels *texels = cached_flat(self, flat);
     if (!texels)
         return;
-    bounds to = prepare(self, area);
-    map_area(self, (tp_rect){0, 0, TP_SCREEN_WIDTH, TP_SCREEN_HEIGHT}, TP_SCREEN_WIDTH,
-             TP_SCREEN_HEIGHT, 0);
-    const int16_t *columns = self->stamp_columns, *rows = self->stamp_rows;
+    bounds to = bounds_of(self, area);
+    const int16_t *columns = self->screen_columns, *rows = self->screen_rows;
     for (int32_t y = to.y; y < to.end_y; y++) {
         uint8_t *line = self->pixels + y * self->width;
         const uint8_t *row =
@@ -110,13 +146,14 @@ void draw_tile(tp_refresh *self, tp_rect area, int32_t flat) {
 }
 
 void draw_fill(tp_refresh *self, tp_rect area, uint8_t colour) {
-    bounds to = prepare(self, area);
+    draw_waiting(self);
+    bounds to = bounds_of(self, area);
     for (int32_t y = to.y; y < to.end_y; y++)
         memset(self->pixels + y * self->width + to.x, colour, (size_t)(to.end_x - to.x));
 }
 
 void draw_fade(tp_refresh *self) {
-    clear_unpainted(self);
+    draw_waiting(self);
     const uint8_t *darker = colormap_row(self, FADE_SHADE);
     for (uint8_t *at = self->pixels, *end = at + self->width * self->height; at < end; at++)
         *at = darker[*at];
@@ -140,7 +177,8 @@ void draw_raw(tp_refresh *self, tp_rect area, const tp_raw_image *image) {
         self->imports->fail(self->host, TP_BAD_INPUT, "a raw image's side is over 32767 pixels");
         return;
     }
-    bounds to = map_area(self, area, image->width, image->height, 0);
+    draw_waiting(self);
+    bounds to = map_area(self, area, image->width, image->height);
     for (int32_t y = to.y; y < to.end_y; y++) {
         uint8_t *line = self->pixels + y * self->width;
         size_t row = (size_t)self->stamp_rows[y] * (size_t)image->width;

@@ -43,9 +43,10 @@ void draw_walls(tp_refresh *self) {
     int32_t height = self->lens.screen.height;
     bool blurred = self->options.blur > 0 && self->previous_has_view;
     /* Where a map leaves holes, what was drawn before the view shows through. */
-    bool over_something = self->painted_rows > 0 || height < TILE_COLUMNS;
+    bool over_something =
+        self->waiting.first_row > 0 || self->waiting.count > 0 || height < TILE_COLUMNS;
     if (over_something)
-        clear_unpainted(self);
+        draw_waiting(self);
     for (int32_t x = 0; x < self->width; x += STRIP_WIDTH) {
         strip to = strip_at(self, x);
         if (over_something)
@@ -61,5 +62,5 @@ void draw_walls(tp_refresh *self) {
         }
         strip_store(self, &to, 0, height);
     }
-    self->painted_rows = max_int(self->painted_rows, height);
+    self->waiting.first_row = max_int(self->waiting.first_row, height);
 }

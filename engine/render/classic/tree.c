@@ -1,44 +1,61 @@
-/* The walk of the BSP tree, from near to far. */
+/* The walk of the BSP tree, from near to far. Whether a box or a seg is in view is hard to predict,
+ * so that is worked out ahead of need, with few branches. */
 #include "base/partition.h"
 #include "render/classic/classic.h"
 
+enum { SEG_BATCH = 16 };
+
 typedef struct column_range {
-    int32_t x, end_x;
+    int16_t x, end_x;
 } column_range;
+
+/* A subtree to visit later, if any of its columns is still open. */
+typedef struct far_side {
+    int32_t child;
+    column_range columns;
+} far_side;
+
+typedef struct facing_seg {
+    const tp_seg *seg;
+    tp_angle start_angle;
+    column_range columns;
+} facing_seg;
 
 static tp_angle direction_of(const tp_scene *scene, tp_fixed x, tp_fixed y) {
     return angle_of(wrap_sub(x, scene->x), wrap_sub(y, scene->y));
 }
 
-/* The columns between two directions that are less than half a turn apart. */
-static column_range columns_between(const tp_refresh *self, tp_angle left, tp_angle right) {
+/* None, unless the first direction is less than half a turn to the left of the second. */
+static inline column_range columns_between(const tp_refresh *self, tp_angle left, tp_angle right) {
     tp_angle half = self->lens.half_field, field = 2 * half, sweep = left - right;
     tp_angle from_right = left - self->view.scene->angle + half;
     tp_angle from_left = half - (right - self->view.scene->angle);
-    if ((from_right > field && from_right - field >= sweep) ||
-        (from_left > field && from_left - field >= sweep))
-        return (column_range){0, 0};
+    bool shows = (sweep < ANGLE_180) & ((from_right <= field) | (from_right - field < sweep)) &
+                 ((from_left <= field) | (from_left - field < sweep));
     left = (from_right > field ? field : from_right) - half;
     right = half - (from_left > field ? field : from_left);
-    return (column_range){self->lens.angle_columns[(left + ANGLE_90) >> FINE_SHIFT],
-                          self->lens.angle_columns[(right + ANGLE_90) >> FINE_SHIFT]};
+    return (column_range){
+        (int16_t)(self->lens.angle_columns[(left + ANGLE_90) >> FINE_SHIFT] * shows),
+        (int16_t)(self->lens.angle_columns[(right + ANGLE_90) >> FINE_SHIFT] * shows)};
 }
 
-static bool box_may_show(const tp_refresh *self, const tp_box *box) {
+/* A box around the eye is visited even when the screen is full, and its sprites are counted. */
+static column_range box_columns(const tp_refresh *self, const tp_box *box) {
     const tp_scene *scene = self->view.scene;
-    bool west = scene->x <= box->left, east = !west && scene->x >= box->right;
-    bool north = scene->y >= box->top, south = !north && scene->y <= box->bottom;
-    if (!(west | east | north | south))
-        return true;
+    bool west = scene->x <= box->left, east = !west & (scene->x >= box->right);
+    bool north = scene->y >= box->top, south = !north & (scene->y <= box->bottom);
     /* The corners that the eye sees furthest to the left and to the right. */
-    tp_angle left = direction_of(scene, north | (east & !south) ? box->right : box->left,
-                                 west | (north & !east) ? box->top : box->bottom);
-    tp_angle right = direction_of(scene, south | (east & !north) ? box->right : box->left,
-                                  east | (north & !west) ? box->top : box->bottom);
-    if (left - right >= ANGLE_180)
-        return true;
-    column_range seen = columns_between(self, left, right);
-    return coverage_find(&self->coverage, true, seen.x, seen.end_x) < seen.end_x;
+    const tp_fixed xs[] = {box->left, box->right}, ys[] = {box->bottom, box->top};
+    tp_angle left = direction_of(scene, xs[north | (east & !south)], ys[west | (north & !east)]);
+    tp_angle right = direction_of(scene, xs[south | (east & !north)], ys[east | (north & !west)]);
+    column_range columns = columns_between(self, left, right);
+    if (!(west | east | north | south) | (left - right >= ANGLE_180))
+        return (column_range){TP_NONE, 0};
+    return columns;
+}
+
+static bool may_show(const tp_refresh *self, column_range box) {
+    return box.x == TP_NONE || coverage_find(&self->coverage, true, box.x, box.end_x) < box.end_x;
 }
 
 static bool looks_alike(const tp_sector_look *a, const tp_sector_look *b) {
@@ -46,13 +63,10 @@ static bool looks_alike(const tp_sector_look *a, const tp_sector_look *b) {
            a->floor_flat == b->floor_flat && a->ceiling_flat == b->ceiling_flat;
 }
 
-static void add_seg(tp_refresh *self, room *in, const tp_seg *seg) {
+static void add_seg(tp_refresh *self, room *in, facing_seg found) {
     const tp_scene *scene = self->view.scene;
-    tp_angle left = direction_of(scene, seg->start.x, seg->start.y);
-    tp_angle right = direction_of(scene, seg->end.x, seg->end.y);
-    if (left - right >= ANGLE_180)
-        return;
-    column_range seen = columns_between(self, left, right);
+    const tp_seg *seg = found.seg;
+    column_range seen = found.columns;
     int32_t x = coverage_find(&self->coverage, true, seen.x, seen.end_x);
     if (x == seen.end_x)
         return;
@@ -63,11 +77,26 @@ static void add_seg(tp_refresh *self, room *in, const tp_seg *seg) {
         return;
     while (x < seen.end_x) {
         int32_t end_x = coverage_find(&self->coverage, false, x, seen.end_x);
-        add_wall(self, in, seg, left, x, end_x);
+        add_wall(self, in, seg, found.start_angle, x, end_x);
         if (solid)
             coverage_fill(&self->coverage, x, end_x);
         x = coverage_find(&self->coverage, true, end_x, seen.end_x);
     }
+}
+
+static void add_segs(tp_refresh *self, room *in, const tp_seg *segs, int32_t count) {
+    const tp_scene *scene = self->view.scene;
+    facing_seg facing[SEG_BATCH];
+    int32_t found = 0;
+    for (const tp_seg *seg = segs; seg < segs + count; seg++) {
+        tp_angle left = direction_of(scene, seg->start.x, seg->start.y);
+        column_range columns =
+            columns_between(self, left, direction_of(scene, seg->end.x, seg->end.y));
+        facing[found] = (facing_seg){seg, left, columns};
+        found += columns.x < columns.end_x;
+    }
+    for (int32_t i = 0; i < found; i++)
+        add_seg(self, in, facing[i]);
 }
 
 static void add_subsector(tp_refresh *self, const tp_subsector *subsector) {
@@ -82,26 +111,27 @@ static void add_subsector(tp_refresh *self, const tp_subsector *subsector) {
         self->sector_visits[subsector->sector] = self->visit;
         add_sprites(self, subsector->sector);
     }
-    for (int32_t i = 0; i < subsector->seg_count; i++)
-        add_seg(self, &in, &self->map->segs[subsector->first_seg + i]);
+    for (int32_t i = 0; i < subsector->seg_count; i += SEG_BATCH)
+        add_segs(self, &in, &self->map->segs[subsector->first_seg + i],
+                 min_int(subsector->seg_count - i, SEG_BATCH));
 }
 
 void walk_tree(tp_refresh *self) {
-    const tp_map *map = self->map;
-    int32_t far_sides[TP_MAX_TREE_DEPTH + 1], depth = 0; /* twice the node, plus the side */
-    for (int32_t next = map->root;;) {
+    far_side later[TP_MAX_TREE_DEPTH + 1];
+    int32_t depth = 0;
+    for (int32_t next = self->map->root;; next = later[--depth].child) {
         while (next >= 0) {
-            int32_t side = node_side(&map->nodes[next], self->view.scene->x, self->view.scene->y);
-            far_sides[depth++] = 2 * next + !side;
-            next = map->nodes[next].children[side];
+            const tp_node *node = &self->map->nodes[next];
+            int32_t side = node_side(node, self->view.scene->x, self->view.scene->y);
+            column_range columns = box_columns(self, &node->boxes[!side]);
+            later[depth] = (far_side){node->children[!side], columns};
+            depth += columns.x < columns.end_x;
+            next = node->children[side];
         }
-        add_subsector(self, &map->subsectors[~next]);
-        int32_t far;
-        do {
-            if (depth == 0)
-                return;
-            far = far_sides[--depth];
-        } while (!box_may_show(self, &map->nodes[far >> 1].boxes[far & 1]));
-        next = map->nodes[far >> 1].children[far & 1];
+        add_subsector(self, &self->map->subsectors[~next]);
+        while (depth > 0 && !may_show(self, later[depth - 1].columns))
+            depth--;
+        if (depth == 0)
+            return;
     }
 }

@@ -53,7 +53,7 @@ static void project(const tp_refresh *self, wall *part, tp_angle start_angle) {
 }
 
 /* Where a height in the world crosses the wall's columns. */
-static ramp edge_at(const tp_refresh *self, const wall *part, tp_fixed height) {
+static inline ramp edge_at(const tp_refresh *self, const wall *part, tp_fixed height) {
     int32_t bits = self->lens.screen.row_bits, horizon = self->lens.horizon << bits;
     tp_fixed rise = wrap_sub(height, self->view.scene->z);
     ramp scale = part->sweep.scale;
@@ -102,9 +102,7 @@ static const tp_image *fetch_texture(tp_refresh *self, int32_t *texture) {
         return NULL;
     *texture = tp_animated(self->assets->textures[*texture].animation, *texture,
                            self->view.scene->animation_time);
-    const tp_image *image = self->imports->texture(self->host, *texture);
-    self->beyond_original |= image && image->unreadable;
-    return image;
+    return self->imports->texture(self->host, *texture);
 }
 
 /* The texture's top is at `peg`, or its bottom if it `stands` there. */
