@@ -27,7 +27,6 @@ static bool load_geometry(loader *self) {
     zone_free(self->memory, tree.segs);
     zone_free(self->memory, self->vertices);
     zone_free(self->memory, self->side_sectors);
-    zone_free(self->memory, self->lines_adrift);
     return true;
 }
 

@@ -76,15 +76,9 @@ static void a_bad_index_in_use_is_refused_with_its_record(void **state) {
     static const spoiled_word cases[] = {
         {"LINEDEFS", 2 * LINE_WORDS + 5, -1, "one.wad: MAP01: LINEDEFS record 2: it has no front"},
         {"LINEDEFS", 5, 8, "LINEDEFS record 0: side 8 is out of range (there are 8)"},
-        {"LINEDEFS", LINE_WORDS, 60000, "LINEDEFS record 1: a vertex is out of range"},
-        {"LINEDEFS", 6 * LINE_WORDS + 6, -1, "SEGS record 3: line 6 has no side 1"},
+        {"LINEDEFS", 6 * LINE_WORDS + 6, -1, "SEGS record 3: line 6 has no back side"},
         {"SIDEDEFS", 8 * SIDE_WORDS - 1, 2, "SIDEDEFS record 7: sector 2 is out of range"},
-        {"SEGS", SEG_WORDS + 3, 7, "SEGS record 1: line 7 is out of range"},
-        {"SEGS", 4, 2, "SEGS record 0: line 0 has no side 2"},
         {"SSECTORS", 3, 8, "SSECTORS record 1: seg 8 is out of range"},
-        {"NODES", 12, 0x8002, "NODES record 0: subsector 2 is out of range"},
-        {"NODES", 13, 1, "NODES record 0: node 1 is out of range"},
-        {"NODES", 13, 0, "NODES record 0: a cycle"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++)
         expect_refusal(*state, load_spoiled(*state, cases[i]), cases[i].message);
@@ -95,6 +89,11 @@ static void what_the_reference_plays_gets_a_finding(void **state) {
         {"LINEDEFS", 0, 6, "bad-index: one.wad: MAP01: LINEDEFS record 0: vertex 6 is out of"},
         {"LINEDEFS", 6, 8, "back side 8 is out of range"},
         {"SEGS", 1, 60000, "SEGS record 0: vertex 60000"},
+        {"SEGS", SEG_WORDS + 3, 7, "SEGS record 1: line 7 is out of range"},
+        {"SEGS", 4, 2, "SEGS record 0: a line has no side 2"},
+        {"NODES", 12, 0x8002, "NODES record 0: subsector 2 is out of range"},
+        {"NODES", 13, 1, "NODES record 0: node 1 is out of range"},
+        {"NODES", 13, 0, "bsp-cycle: one.wad: MAP01: NODES record 0"},
         {"SSECTORS", 2, 5, "its 5 segs run past the last one"},
         {"SIDEDEFS", 10, 'X', "missing-texture: one.wad: MAP01: SIDEDEFS record 0: there is no"},
         {"SECTORS", 2, 'X', "there is no flat \"X\""},
@@ -262,6 +261,15 @@ static bool load_chain_of_nodes(bench *self, int32_t count, bool both) {
     return load(self);
 }
 
+static void a_bad_branch_leads_to_the_first_of_its_kind(void **state) {
+    bench *self = *state;
+    assert_true(load_chain_of_nodes(self, 2, false));
+    set_word(&self->pwads[0], "NODES", NODE_WORDS + 12, 3);
+    set_word(&self->pwads[0], "NODES", NODE_WORDS + 13, 2);
+    assert_true(load(self));
+    EXPECT_INTS(loaded.map.nodes[1].children, 0, ~0);
+}
+
 static void size_limits_hold(void **state) {
     bench *self = *state;
     assert_true(load_chain_of_nodes(self, 1000, false));
@@ -343,6 +351,7 @@ int main(void) {
         BENCH_TEST(every_node_format_gives_the_same_tree),
         BENCH_TEST(an_extended_seg_gets_its_offset_from_its_line),
         BENCH_TEST(damaged_extended_nodes_are_refused),
+        BENCH_TEST(a_bad_branch_leads_to_the_first_of_its_kind),
         BENCH_TEST(size_limits_hold),
         BENCH_TEST(indices_are_unsigned),
         BENCH_TEST(an_unusable_blockmap_is_built_afresh),

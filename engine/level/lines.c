@@ -5,9 +5,6 @@
 
 enum { VERTEX_SIZE = 4, LINE_SIZE = 14, NO_SIDE = 0xFFFF };
 
-/* This many vertices past the last lie in the zeros that follow each of the reference's blocks. */
-enum { VERTEX_SLACK = 64 };
-
 static bool load_vertices(loader *self) {
     if (!loader_count(self, MAP_VERTEXES, VERTEX_SIZE, MAX_MAP_RECORDS, &self->vertex_count))
         return false;
@@ -26,7 +23,6 @@ static tp_point read_end(loader *self, cursor *in, int32_t index) {
         loader_note(self, "bad-index", MAP_LINEDEFS, index,
                     "vertex %d is out of range (there are %d), and is taken to be at (0, 0)",
                     vertex, self->vertex_count);
-    self->lines_adrift[index] |= vertex >= self->vertex_count + VERTEX_SLACK;
     return loader_vertex(self, vertex);
 }
 
@@ -80,8 +76,7 @@ bool load_lines(loader *self) {
     if (map->line_count == 0)
         return REFUSE_RECORD(self, MAP_LINEDEFS, TP_NONE, "it is empty");
     tp_line *lines = loader_array(self, map->line_count, sizeof *lines);
-    self->lines_adrift = lines ? loader_array(self, map->line_count, sizeof(bool)) : NULL;
-    if (!self->lines_adrift)
+    if (!lines)
         return false;
     map->lines = lines;
     cursor in = cursor_at(self->lumps[MAP_LINEDEFS], 0);

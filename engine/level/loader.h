@@ -62,7 +62,6 @@ typedef struct loader {
     tp_point *vertices;
     int32_t vertex_count;
     uint16_t *side_sectors;
-    bool *lines_adrift; /* for each line: whether a vertex of it is far out of range */
 } loader;
 
 const char *map_lump_name(map_lump which);

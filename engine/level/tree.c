@@ -1,5 +1,5 @@
 /* Checks what the BSP tree leads to. A record that it never reaches may hold anything, and is made
- * harmless. */
+ * harmless. The reference minds a bad branch only once play enters it, so those are mended. */
 #include "level/loader.h"
 
 #include "base/angle.h"
@@ -63,15 +63,18 @@ static bool link_seg(const walk *self, int32_t index) {
     raw_seg *raw = &self->tree->segs[index];
     if (raw->linked)
         return true;
-    if (raw->line >= (uint32_t)map->line_count)
-        return REFUSE_RECORD(load, MAP_SEGS, index, "line %u is out of range (there are %d)",
-                             raw->line, map->line_count);
-    if (raw->direction > 1 || map->lines[raw->line].sides[raw->direction] == TP_NONE)
-        return REFUSE_RECORD(load, MAP_SEGS, index, "line %u has no side %d", raw->line,
-                             raw->direction);
-    if (load->lines_adrift[raw->line])
-        return REFUSE_RECORD(load, MAP_LINEDEFS, (int32_t)raw->line,
-                             "a vertex is out of range, and seg %d lies on this line", index);
+    if (raw->line >= (uint32_t)map->line_count) {
+        loader_note(load, "bad-index", MAP_SEGS, index,
+                    "line %u is out of range (there are %d); line 0 stands in", raw->line,
+                    map->line_count);
+        raw->line = raw->direction = 0;
+    } else if (raw->direction > 1) {
+        loader_note(load, "bad-index", MAP_SEGS, index,
+                    "a line has no side %d; its front stands in", raw->direction);
+        raw->direction = 0;
+    }
+    if (map->lines[raw->line].sides[raw->direction] == TP_NONE)
+        return REFUSE_RECORD(load, MAP_SEGS, index, "line %u has no back side", raw->line);
     place_seg(self, raw, index);
     attach_seg(&self->segs[index], map, (int32_t)raw->line, raw->direction);
     raw->linked = true;
@@ -109,28 +112,40 @@ static bool link_subsector(walk *self, int32_t index) {
     return true;
 }
 
-static bool link_child(walk *self, int32_t parent, int32_t child, int32_t depth) {
+/* The reference reads a node past the last as zeros, which lead on to node 0. */
+static int32_t mended_child(const walk *self, int32_t parent, int32_t child) {
     loader *load = self->loader;
     const tp_map *map = &load->level->map;
-    if (child < 0 && ~child >= map->subsector_count)
-        return REFUSE_RECORD(load, MAP_NODES, parent, "subsector %d is out of range (there are %d)",
-                             ~child, map->subsector_count);
-    if (child < 0)
-        return link_subsector(self, ~child);
-    if (child >= map->node_count)
-        return REFUSE_RECORD(load, MAP_NODES, parent, "node %d is out of range (there are %d)",
-                             child, map->node_count);
-    if (self->visits[child] == ON_PATH)
-        return REFUSE_RECORD(load, MAP_NODES, parent, "a cycle: it leads back to node %d", child);
+    int32_t index = child < 0 ? ~child : child;
+    int32_t count = child < 0 ? map->subsector_count : map->node_count;
+    if (index >= count) {
+        loader_note(load, "bad-index", MAP_NODES, parent,
+                    "%s %d is out of range (there are %d); the first stands in",
+                    child < 0 ? "subsector" : "node", index, count);
+        return child < 0 || self->visits[0] == ON_PATH ? ~0 : 0;
+    }
+    if (child < 0 || self->visits[child] != ON_PATH)
+        return child;
+    loader_note(load, "bsp-cycle", MAP_NODES, parent,
+                "it leads back to node %d, which hangs the original; subsector 0 stands in", child);
+    return ~0;
+}
+
+static bool link_branch(walk *self, int32_t branch, int32_t depth) {
+    if (branch < 0)
+        return link_subsector(self, ~branch);
     if (depth + 1 >= TP_MAX_TREE_DEPTH)
-        return REFUSE_RECORD(load, MAP_NODES, parent, "the tree passes the limit of %d levels",
-                             TP_MAX_TREE_DEPTH);
-    self->visits[child] = ON_PATH;
-    const int32_t *children = self->tree->nodes[child].children;
-    bool linked = spend(self, 1) && link_child(self, child, children[0], depth + 1) &&
-                  link_child(self, child, children[1], depth + 1);
-    self->visits[child] = VISITED;
-    return linked;
+        return REFUSE_RECORD(self->loader, MAP_NODES, branch,
+                             "the tree passes the limit of %d levels", TP_MAX_TREE_DEPTH);
+    self->visits[branch] = ON_PATH;
+    int32_t *children = self->tree->nodes[branch].children;
+    for (int side = 0; side < 2; side++) {
+        children[side] = mended_child(self, branch, children[side]);
+        if (!link_branch(self, children[side], depth + 1))
+            return false;
+    }
+    self->visits[branch] = VISITED;
+    return spend(self, 1);
 }
 
 static void tame_unused(const walk *self) {
@@ -159,7 +174,7 @@ bool link_tree(loader *self, const raw_tree *tree) {
                     STEPS_PER_RECORD * (map->node_count + map->seg_count) + SPARE_STEPS};
     through.visits = through.segs ? loader_array(self, map->node_count, 1) : NULL;
     map->root = map->node_count > 0 ? map->node_count - 1 : ~0;
-    if (!through.visits || !link_child(&through, TP_NONE, map->root, 0))
+    if (!through.visits || !link_branch(&through, map->root, 0))
         return false;
     tame_unused(&through);
     map->segs = through.segs;
