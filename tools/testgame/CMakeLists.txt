@@ -4,6 +4,7 @@ add_executable(testgame
     art/status_bar.c art/textures.c
     maps/lumps.c maps/outline.c maps/plan.c
     pilot/recorder.c pilot/senses.c pilot/steering.c
+    scenes/corners.c
     scenes/fixtures.c scenes/galleries.c scenes/items.c scenes/machinery.c scenes/monsters.c
     scenes/oddities.c scenes/overflows.c scenes/playground.c scenes/progress.c scenes/showcase.c)
 target_include_directories(testgame PRIVATE .)

@@ -6,9 +6,9 @@
 #include "art/art.h"
 #include "scenes/scenes.h"
 
-static const scene *const scenes[] = {&showcase_scene, &galleries_scene, &machinery_scene,
-                                      &items_scene,    &monsters_scene,  &playground_scene,
-                                      &progress_scene, &overflows_scene, &oddities_scene};
+static const scene *const scenes[] = {
+    &showcase_scene,   &galleries_scene, &machinery_scene, &items_scene,    &monsters_scene,
+    &playground_scene, &progress_scene,  &overflows_scene, &oddities_scene, &corners_scene};
 
 typedef struct wad_def {
     const char *name;

@@ -7,7 +7,7 @@ static const struct duel {
 } duels[] = {
     {THING_ZOMBIEMAN, THING_SHOTGUNNER, WEAPON_PISTOL},
     {THING_CHAINGUNNER, THING_SS_GUARD, WEAPON_ROCKET_LAUNCHER},
-    {THING_IMP, THING_IMP, WEAPON_SHOTGUN},
+    {THING_IMP, THING_IMP, WEAPON_SUPER_SHOTGUN},
     {THING_DEMON, THING_SPECTRE, WEAPON_CHAINSAW},
     {THING_DEMON, THING_DEMON, WEAPON_FIST},
     {THING_CACODEMON, THING_LOST_SOUL, WEAPON_CHAINGUN},
@@ -18,7 +18,7 @@ static const struct duel {
     {THING_ARCH_VILE, THING_IMP, WEAPON_CHAINGUN},
     {THING_MASTERMIND, THING_BARREL, WEAPON_BFG},
     {THING_CYBERDEMON, THING_BARREL, WEAPON_BFG},
-    {THING_KEEN, THING_KEEN, WEAPON_SUPER_SHOTGUN},
+    {THING_KEEN, THING_KEEN, WEAPON_PISTOL},
 };
 enum { DUELS = COUNT_OF(duels), KEEN_DOOR = 0, KEEN_TAG = 666 };
 
@@ -28,6 +28,7 @@ static void draw_duels(plan *map) {
     for (thing_type weapon = THING_BFG; weapon <= THING_SUPER_SHOTGUN; weapon++)
         thing(map, weapon, in_pen(0, 0, 100), 0);
     thing(map, THING_BERSERK, in_pen(0, 0, 160), 0);
+    thing(map, THING_INVULNERABILITY, in_pen(0, 0, 160), 0);
     for (int i = 0; i < DUELS; i++) {
         add_pen(map, i + 1, -200);
         thing(map, duels[i].monster, in_pen(i + 1, -64, 100), SOUTH);
@@ -50,7 +51,12 @@ static void fight_every_duel(pilot *self) {
     EXPECT(self, ceiling_of(self, KEEN_DOOR) > 0);
 }
 
-/* What the cubes hatch stays in a room of its own. */
+static void leave_them_alone(pilot *self) {
+    idle(self, 120);
+    EXPECT(self, own(self, "health") == 100 && !count_things(self, THING_VILE_FLAME));
+}
+
+/* What the cubes hatch stays in a room of its own, but for one spot behind a window. */
 static void draw_brain(plan *map) {
     room(map, PLAIN_ROOM, (area){-256, -128, 256, 256});
     room(map, PLAIN_ROOM, (area){-384, 512, 384, 768});
@@ -58,13 +64,16 @@ static void draw_brain(plan *map) {
         thing(map, THING_BRAIN_EYE, (point){x / 2, 128}, SOUTH);
         thing(map, THING_SPAWN_SPOT, (point){x, 640}, 0);
     }
+    room(map, (style){32, 64}, (area){-64, -144, 64, -128});
+    room(map, PLAIN_ROOM, (area){-128, -400, 128, -144});
+    place(map, original_things[THING_SPAWN_SPOT].editor_number, (point){0, -272}, 0, ON_EASY);
     thing(map, THING_BRAIN, (point){0, 200}, SOUTH);
     start(map, 1, (point){0, 0}, NORTH);
 }
 
 static void kill_the_brain(pilot *self) {
-    idle(self, self->def->skill ? 500 : 1700);
-    EXPECT(self, count_things(self, THING_IMP) + count_things(self, THING_DEMON) > 0);
+    idle(self, self->def->skill ? 330 : 1700);
+    EXPECT(self, count_things(self, THING_SPAWN_CUBE) + count_things(self, THING_IMP) > 0);
     fight(self, (area){-256, -128, 256, 256});
     while (self->now.phase == TP_PHASE_LEVEL)
         idle(self, 1);
@@ -79,7 +88,8 @@ static const map_def maps[] = {{IN_MAIN_GAME, 14, draw_duels}, {IN_MAIN_GAME, 30
 static const demo_def demos[] = {
     {"monsters", fight_every_duel, .map = 14, .patch = STURDY},
     {"brain", kill_the_brain, .map = 30, .patch = STORY},
-    {"brain-easy", kill_the_brain, .map = 30, .skill = 2, .patch = STORY},
+    {"brain-easy", kill_the_brain, .map = 30, .skill = 2, .patch = "patches/cast.deh"},
+    {"monsters-aimless", leave_them_alone, .map = 14, .patch = "patches/aimless.deh"},
     {0},
 };
 const scene monsters_scene = {maps, demos};

@@ -82,7 +82,7 @@ static void raise_a_ghost(pilot *self) {
     go(self, (point){224, 0});
     while (newest(self, THING_ZOMBIEMAN, "health") <= 0)
         idle(self, 1);
-    EXPECT(self, newest(self, THING_ZOMBIEMAN, "height") == 0);
+    EXPECT(self, newest(self, THING_ZOMBIEMAN, "height") == 0 && found(self, "ghost-monster"));
     fire(self, 70);
 }
 
@@ -144,6 +144,7 @@ static void use_the_false_doors(pilot *self) {
     }
     use(self, NORTH);
     idle(self, 200);
+    EXPECT(self, found(self, "door-on-mover"));
     EXPECT(self, floor_of(self, 1) == 0); /* the lift waits for ever */
 }
 

@@ -26,7 +26,7 @@ static void start_31_ceilings(pilot *self) {
     int listed = ceiling_of(self, MOVER_LIMIT), unlisted = ceiling_of(self, MOVER_LIMIT + 1);
     idle(self, 5);
     EXPECT(self, ceiling_of(self, MOVER_LIMIT) == listed);
-    EXPECT(self, ceiling_of(self, MOVER_LIMIT + 1) != unlisted);
+    EXPECT(self, ceiling_of(self, MOVER_LIMIT + 1) != unlisted && found(self, "ceiling-overflow"));
     go(self, (point){0, 0});
     idle(self, 60);
 }
@@ -57,7 +57,7 @@ static void draw_23_neighbours(plan *map) {
 
 static void raise_past_the_lowest(pilot *self) {
     walk_down(self);
-    EXPECT(self, floor_of(self, 1) == 47);
+    EXPECT(self, floor_of(self, 1) == 47 && found(self, "higher-floors-overflow"));
 }
 
 static void draw_too_many_neighbours(plan *map) {
@@ -134,6 +134,7 @@ static void be_seen_by_some(pilot *self) {
     for (int i = 1; i < 12; i++)
         asleep += field(self, "thing", i, "state") < original_things[THING_DEMON].see_frame;
     EXPECT(self, asleep > 0 && asleep < 11 && found(self, "reject-overflow"));
+    fire(self, 40);
 }
 
 /* The first donut's ring is the passage, which has nothing around it; the second has no ring. */

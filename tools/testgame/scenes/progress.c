@@ -1,5 +1,4 @@
 /* From map to map: exits, boss deaths, intermissions and finales. */
-#include <string.h>
 
 #include "scenes/scenes.h"
 
@@ -19,6 +18,9 @@ static void draw_crossroads(plan *map) {
         place(map, DEATHMATCH_START, corner, EAST, ALWAYS);
         thing(map, THING_ARMOR_BONUS, (point){0, 32 * i}, 0);
     }
+    static const thing_type gifts[] = {THING_PLASMA_RIFLE, THING_BFG, THING_MEGASPHERE};
+    for (size_t i = 0; i < COUNT_OF(gifts); i++)
+        thing(map, gifts[i], (point){-140, 100}, 0);
     place(map, original_things[THING_ZOMBIEMAN].editor_number, (point){140, 100}, EAST, ON_MEDIUM);
 }
 
@@ -69,6 +71,21 @@ static void visit_the_secret_map(pilot *self) {
     EXPECT(self, is_in_map(self, returns[self->def->episode - 1]));
 }
 
+/* Shareware lets no key or empty gun select the cell weapons, and a megasphere is Doom II's. */
+static void take_forbidden_gifts(pilot *self) {
+    go(self, (point){-130, 90});
+    draw_weapon(self, WEAPON_PISTOL);
+    step(self, (tp_command){.buttons = TP_BUTTON_CHANGE | WEAPON_PLASMA_RIFLE << 3});
+    while (own(self, "ready") == WEAPON_PISTOL)
+        fire(self, 1);
+    EXPECT(self, own(self, "ready") == WEAPON_FIST && count_things(self, THING_MEGASPHERE) == 1);
+}
+
+static void start_in_map_9(pilot *self) {
+    idle(self, 10);
+    EXPECT(self, is_in_map(self, 9) && found(self, "map-out-of-range"));
+}
+
 static void shoot_player(pilot *self, int shooter, int victim) {
     self->player = shooter;
     for (const tp_player_status *body = &self->now.players[victim]; body->health > 0; fire(self, 1))
@@ -93,7 +110,13 @@ static void skip_the_count(pilot *self) {
 /* Outside Doom II, the original spawns nothing from the first of that game's monsters on. */
 static const thing_type bosses[] = {THING_BARON,      THING_BARON,    THING_CYBERDEMON,
                                     THING_MASTERMIND, THING_MANCUBUS, THING_ARACHNOTRON};
-enum { BOSSES = COUNT_OF(bosses), EPISODE_BOSSES = 4, SECTOR_666 = 0, SECTOR_667 = 1 };
+enum {
+    BOSSES = COUNT_OF(bosses),
+    EPISODE_BOSSES = 4,
+    MANCUBUS_PEN = 5,
+    SECTOR_666 = 0,
+    SECTOR_667 = 1
+};
 
 /* Each teleporter drops the player on a boss, which kills it. */
 static void draw_bosses(plan *map) {
@@ -104,6 +127,7 @@ static void draw_bosses(plan *map) {
         add_pen(map, i + 1, 100);
         thing(map, bosses[i], in_pen(i + 1, 0, 100), NORTH);
     }
+    map->sectors[SECTOR_667 + 1 + MANCUBUS_PEN].special = 7; /* it hurts */
     wall_switch(map, in_pen(EPISODE_BOSSES, 0, -256), 11, 0);
 }
 
@@ -126,6 +150,14 @@ static void clear_map_7(pilot *self) {
     EXPECT(self, kill_bosses(self) == THING_MANCUBUS && floor_of(self, SECTOR_667) > 0);
 }
 
+static void die_with_the_boss(pilot *self) {
+    for (int pen = 0; pen < MANCUBUS_PEN; pen++)
+        leave_pen(self, pen);
+
+    idle(self, 100);
+    EXPECT(self, floor_of(self, SECTOR_666) == 32);
+}
+
 static void clear_map_6(pilot *self) {
     EXPECT(self, kill_bosses(self) == (self->def->episode == 4 ? THING_CYBERDEMON : 0));
 }
@@ -134,7 +166,7 @@ static void end_the_episode(pilot *self) {
     static const thing_type newer[] = {THING_BARON, THING_CYBERDEMON, THING_MASTERMIND,
                                        THING_MASTERMIND};
     static const thing_type older[] = {THING_BARON, THING_CYBERDEMON, THING_CYBERDEMON};
-    bool retail = strcmp(self->def->iwad, RETAIL_IWAD) == 0;
+    bool retail = self->now.version >= TP_VERSION_ULTIMATE;
     EXPECT(self, kill_bosses(self) == (retail ? newer : older)[self->def->episode - 1]);
     if (self->now.phase == TP_PHASE_LEVEL) {
         go(self, in_pen(EPISODE_BOSSES, 0, -220));
@@ -168,6 +200,10 @@ static const demo_def demos[] = {
     {"secret-map-e2", visit_the_secret_map, 5, 2, .iwad = REGISTERED_IWAD},
     {"secret-map-e3", visit_the_secret_map, 5, 3, .iwad = REGISTERED_IWAD},
     {"secret-map-e4", visit_the_secret_map, 2, 4, .iwad = RETAIL_IWAD},
+    {"shareware-limits", take_forbidden_gifts, 1, .iwad = SHAREWARE_IWAD},
+    {"map-out-of-range", start_in_map_9, 12, 2, .iwad = SHAREWARE_IWAD},
+    {"ending-e2-1.9", end_the_episode, 8, 2, .version = TP_VERSION_1_9, .iwad = RETAIL_IWAD,
+     .patch = STORY},
     {"tally", watch_the_count, 15, .skill = 3},
     {"tally-co-op", watch_the_count, 15, .skill = 3, .players = 3, .patch = FRAIL},
     {"tally-deathmatch", watch_the_count, 1, 2, .players = 4, .deathmatch = 1, .iwad = RETAIL_IWAD,
@@ -176,6 +212,7 @@ static const demo_def demos[] = {
      .patch = FRAIL},
     {"tally-deathmatch-skipped", skip_the_count, 15, .players = 2, .deathmatch = 2, .patch = FRAIL},
     {"bosses-map07", clear_map_7, 7},
+    {"bosses-outlived", die_with_the_boss, 7, .patch = FRAIL},
     {"bosses-e1m6", clear_map_6, 6, 1, .iwad = RETAIL_IWAD},
     {"bosses-e4m6", clear_map_6, 6, 4, .iwad = RETAIL_IWAD},
     {"ending-e1-shareware", end_the_episode, 8, 1, .iwad = SHAREWARE_IWAD, .patch = STORY},

@@ -23,7 +23,7 @@ typedef struct scene {
 } scene;
 
 extern const scene showcase_scene, galleries_scene, machinery_scene, items_scene, monsters_scene,
-    playground_scene, progress_scene, overflows_scene, oddities_scene;
+    playground_scene, progress_scene, overflows_scene, oddities_scene, corners_scene;
 
 #define STURDY "patches/sturdy.deh" /* the player outlasts anything, and has ammo to spare */
 #define FRAIL "patches/frail.deh"   /* the player dies of a scratch */
