@@ -5,7 +5,7 @@
 #include "sim/populate.h"
 #include "sim/storage.h"
 
-enum { MAX_ACTION_DEPTH = 1000, SPARE_ACTIONS = 20000, ACTIONS_FOR_EACH_THING = 16 };
+enum { MAX_ACTION_DEPTH = 4000, SPARE_ACTIONS = 20000, ACTIONS_FOR_EACH_THING = 16 };
 
 const frame_def *frame_numbered(sim *s, int32_t number) {
     if (number < 0 || number >= FRAME_COUNT)
