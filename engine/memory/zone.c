@@ -233,7 +233,9 @@ static block *claim(zone *self, size_t size, tp_tag tag, void **owner) {
         return NULL;
     uint32_t whole_size = (uint32_t)(sizeof(block) + aligned(size ? size : 1));
     block *item = find_room(self, whole_size);
-    if (!item || !healthy(self) || !trusted(self, item))
+    if (item && !block_intact(item))
+        misuse_overrun(self);
+    if (!item || !healthy(self))
         return NULL;
     carve(self, item, whole_size);
     item->owner = owner;

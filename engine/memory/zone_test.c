@@ -199,6 +199,8 @@ static void an_overrun_is_caught_by_whatever_meets_it(void **state) {
     for (int way = 0; way < 4; way++) {
         char *first = take(self, self->fixed, ALIGNMENT, TP_TAG_LEVEL, NULL);
         char *second = take(self, self->fixed, ALIGNMENT, TP_TAG_LEVEL, NULL);
+        if (way == 2)
+            zone_free(self->fixed, second);
         exposed_header(second);
         first[ALIGNMENT] ^= 2;
         if (way < 2)

@@ -6,9 +6,13 @@
 
 static const char *program = "";
 
+__attribute__((weak)) void fuzz_prepare(void) {
+}
+
 int LLVMFuzzerInitialize(int *argc, char ***argv) { // NOLINT(readability-non-const-parameter)
     (void)argc;
     program = (*argv)[0];
+    fuzz_prepare();
     return 0;
 }
 

@@ -12,6 +12,9 @@ TP_API int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 /* Each target defines this. The hunk is new, and must be empty again afterwards. */
 void fuzz_one(tp_hunk *hunk, tp_bytes input);
 
+/* A target may define this too. It runs once, before the engine starts to watch coverage. */
+void fuzz_prepare(void);
+
 _Noreturn void fuzz_fail(const char *file, int line, const char *what);
 #define REQUIRE(condition) ((condition) ? (void)0 : fuzz_fail(__FILE__, __LINE__, #condition))
 

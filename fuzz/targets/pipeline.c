@@ -7,11 +7,17 @@
 
 enum { MOST_TICS = 48, RENDERERS = 2 };
 
+static const char *const modules[RENDERERS] = {"classic.so", "mappers.so"};
+
+/* The modules are loaded first and for good, so that the engine sees their coverage. */
+void fuzz_prepare(void) {
+    for (int i = 0; i < RENDERERS; i++)
+        REQUIRE(dlopen(beside_program(modules[i]), RTLD_NOW));
+}
+
 static tp_renderer *open_renderer(tp_hunk *hunk, const char *name) {
     tp_renderer_def def = {
         .hunk = hunk, .module = beside_program(name), .reporter = fuzz_reporter()};
-    /* It must stay loaded, since the fuzzing engine keeps reading its counters. */
-    REQUIRE(dlopen(def.module, RTLD_NOW | RTLD_NODELETE));
     tp_error error;
     tp_renderer *renderer = tp_renderer_create(&def, &error);
     if (!renderer)
@@ -20,8 +26,8 @@ static tp_renderer *open_renderer(tp_hunk *hunk, const char *name) {
 }
 
 void fuzz_one(tp_hunk *hunk, tp_bytes input) {
-    tp_renderer *renderers[RENDERERS] = {open_renderer(hunk, "classic.so"),
-                                         open_renderer(hunk, "mappers.so")};
+    tp_renderer *renderers[RENDERERS] = {open_renderer(hunk, modules[0]),
+                                         open_renderer(hunk, modules[1])};
     loaded_pwad pwad = load_pwad(hunk, test_iwad(), input);
     tp_file file = {.name = "DEMO1"};
     tp_demo demo;
