@@ -1,4 +1,6 @@
 /* Rules that ordinary play seldom meets. */
+#include <string.h>
+
 #include "scenes/scenes.h"
 
 enum { TAG = 1, OTHER_TAG, SOUL_LIMIT = 20 };
@@ -116,6 +118,22 @@ static void start_busy_sectors(pilot *self) {
     EXPECT(self, floor_of(self, 1) == 16 && floor_of(self, 3) == 8 && floor_of(self, 4) == -32);
 }
 
+static void draw_firing_line(plan *map) {
+    draw_passage(map);
+    for (int x = 160; x <= 400; x += 80)
+        tripwire(map, x, (marking){.flags = TP_LINE_BLOCKS_MONSTERS});
+    thing(map, THING_BARON, (point){200, 0}, WEST);
+    thing(map, THING_HELL_KNIGHT, (point){360, 0}, WEST);
+    thing(map, THING_MEGASPHERE, (point){0, 0}, 0);
+}
+
+/* A baron is proof against a knight's fire, unless a patch lets a species fight itself. */
+static void watch_friendly_fire(pilot *self) {
+    idle(self, 200);
+    bool infighting = strcmp(self->def->patch, STURDY) != 0;
+    EXPECT(self, (newest(self, THING_BARON, "health") < 1000) == infighting);
+}
+
 static void draw_one_sided_door(plan *map) {
     draw_passage(map);
     wall_switch(map, (point){0, -64}, 1, 0);
@@ -138,15 +156,11 @@ static void look_for_the_thing(pilot *self) {
 }
 
 static const map_def maps[] = {
-    {IN_QUIRKS, 20, draw_souls},
-    {IN_QUIRKS, 21, draw_blocked_teleporter},
-    {IN_QUIRKS, 22, draw_blocked_starts},
-    {IN_QUIRKS, 23, draw_guard_post},
-    {IN_QUIRKS, 24, draw_two_dolls},
-    {IN_QUIRKS, 25, draw_busy_sectors},
-    {IN_QUIRKS, 26, draw_one_sided_door},
-    {IN_QUIRKS, 27, draw_unknown_thing},
-    {0},
+    {IN_QUIRKS, 20, draw_souls},          {IN_QUIRKS, 21, draw_blocked_teleporter},
+    {IN_QUIRKS, 22, draw_blocked_starts}, {IN_QUIRKS, 23, draw_guard_post},
+    {IN_QUIRKS, 24, draw_two_dolls},      {IN_QUIRKS, 25, draw_busy_sectors},
+    {IN_QUIRKS, 26, draw_one_sided_door}, {IN_QUIRKS, 27, draw_unknown_thing},
+    {IN_QUIRKS, 28, draw_firing_line},    {0},
 };
 static const demo_def demos[] = {
     {"corner-soul-limit", exhaust_the_souls, 20, .pwad = QUIRKS_PWAD, .patch = STURDY},
@@ -158,6 +172,8 @@ static const demo_def demos[] = {
     {"corner-blocked-respawn", take_the_guards_post, 23, .respawn = true, .pwad = QUIRKS_PWAD},
     {"corner-undead", become_undead, 24, .pwad = QUIRKS_PWAD},
     {"corner-busy-sectors", start_busy_sectors, 25, .pwad = QUIRKS_PWAD},
+    {"corner-same-species", watch_friendly_fire, 28, .pwad = QUIRKS_PWAD, .patch = STURDY},
+    {"corner-infighting", watch_friendly_fire, 28, .pwad = QUIRKS_PWAD, .patch = OVERHAUL},
     {"fatal-one-sided-door", use_the_wall, 26, .pwad = QUIRKS_PWAD},
     {"fatal-unknown-thing", look_for_the_thing, 27, .pwad = QUIRKS_PWAD},
     {0},

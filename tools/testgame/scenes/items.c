@@ -92,7 +92,7 @@ static const demo_def demos[] = {
     {"items-deathmatch", take_everything, .map = 10, .deathmatch = 1, .solo_net = true},
     {"items-respawning", see_items_return, .map = 10, .deathmatch = 2, .solo_net = true},
     {"items-1.2", take_everything, .map = 10, .version = TP_VERSION_1_2},
-    {"items-patched", take_everything, .map = 10, .patch = "patches/overhaul.deh"},
+    {"items-patched", take_everything, .map = 10, .patch = OVERHAUL},
     {"weapons", run_dry, .map = 13},
     {"weapons-few", run_dry, .map = 13, .skill = 2},
     {0},

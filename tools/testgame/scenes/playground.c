@@ -124,7 +124,7 @@ static const demo_def demos[] = {
     {"roam-co-op-4", roam, MAP, .players = 4, .patch = STURDY},
     {"roam-deathmatch", roam, MAP, .players = 4, .viewer = 1, .deathmatch = 1, .no_monsters = true},
     {"roam-deathmatch-2", roam, MAP, .players = 4, .viewer = 3, .deathmatch = 2},
-    {"roam-patched", roam, MAP, .players = 2, .patch = "patches/overhaul.deh"},
+    {"roam-patched", roam, MAP, .players = 2, .patch = OVERHAUL},
     {"roam-1.2", roam, MAP, .players = 2, .version = TP_VERSION_1_2, .patch = STURDY},
     {"roam-1.666", roam_briefly, MAP, .version = TP_VERSION_1_666},
     {"roam-1.7", roam_briefly, MAP, .version = TP_VERSION_1_7},

@@ -163,16 +163,17 @@ static void clear_map_6(pilot *self) {
 }
 
 static void end_the_episode(pilot *self) {
-    static const thing_type newer[] = {THING_BARON, THING_CYBERDEMON, THING_MASTERMIND,
-                                       THING_MASTERMIND};
-    static const thing_type older[] = {THING_BARON, THING_CYBERDEMON, THING_CYBERDEMON};
-    bool retail = self->now.version >= TP_VERSION_ULTIMATE;
-    EXPECT(self, kill_bosses(self) == (retail ? newer : older)[self->def->episode - 1]);
+    static const thing_type decisive[][4] = {
+        {THING_BARON, THING_CYBERDEMON, THING_CYBERDEMON},
+        {THING_BARON, THING_CYBERDEMON, THING_MASTERMIND, THING_MASTERMIND},
+    };
+    bool ultimate = self->now.version >= TP_VERSION_ULTIMATE;
+    EXPECT(self, kill_bosses(self) == decisive[ultimate][self->def->episode - 1]);
     if (self->now.phase == TP_PHASE_LEVEL) {
         go(self, in_pen(EPISODE_BOSSES, 0, -220));
         use(self, SOUTH);
     }
-    idle(self, self->def->episode == 3 && retail ? 1800 : 550);
+    idle(self, self->def->episode == 3 && ultimate ? 1800 : 550);
     EXPECT(self, self->now.phase == TP_PHASE_FINALE);
 }
 

@@ -25,9 +25,10 @@ typedef struct scene {
 extern const scene showcase_scene, galleries_scene, machinery_scene, items_scene, monsters_scene,
     playground_scene, progress_scene, overflows_scene, oddities_scene, corners_scene;
 
-#define STURDY "patches/sturdy.deh" /* the player outlasts anything, and has ammo to spare */
-#define FRAIL "patches/frail.deh"   /* the player dies of a scratch */
-#define STORY "patches/story.deh"   /* our own finale texts */
+#define STURDY "patches/sturdy.deh"     /* the player outlasts anything, and has ammo to spare */
+#define FRAIL "patches/frail.deh"       /* the player dies of a scratch */
+#define OVERHAUL "patches/overhaul.deh" /* something of every kind of section */
+#define STORY "patches/story.deh"       /* our own finale texts */
 
 enum { ROOM_HEIGHT = 128 };
 #define PLAIN_ROOM ((style){.ceiling = ROOM_HEIGHT})
