@@ -1,0 +1,11 @@
+#ifndef HARNESS_EXIT_STATUS_H
+#define HARNESS_EXIT_STATUS_H
+
+typedef enum exit_status {
+    EXIT_OK,
+    EXIT_DIFFERENT, /* a difference, a failed expectation, or nothing found */
+    EXIT_BAD_INPUT, /* or wrong usage */
+    EXIT_FAULT,
+} exit_status;
+
+#endif

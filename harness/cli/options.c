@@ -1,0 +1,124 @@
+#include "cli/option_table.h"
+
+#include "io/allocate.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct parser {
+    options *parsed;
+    char **next;
+    option_group groups;
+    text_list *open_list; /* the last one that took several values, as in Doom's -file A B */
+    tp_error *error;
+} parser;
+
+static bool is_option(const char *argument) {
+    return argument[0] == '-' && argument[1] != '\0';
+}
+
+static const option_row *find_row(const char *name, size_t length) {
+    for (const option_row *row = option_table; row->name; row++)
+        if (strlen(row->name) == length && strncmp(row->name, name, length) == 0)
+            return row;
+    return NULL;
+}
+
+static bool read_value(parser *in, const option_row *row, char *value) {
+    char *shown = must_format("%s", value ? value : ""); /* a reader may cut the value in two */
+    bool valid = row->read(in->parsed, (char *)in->parsed + row->field, value) ||
+                 REFUSE(in->error, "\"%s\" is not valid for --%s %s%s%s", shown, row->name,
+                        row->value_name, row->help ? ": " : "", row->help ? row->help : "");
+    free(shown);
+    return valid;
+}
+
+static void read_further_files(parser *in, const option_row *row) {
+    text_list *list = (text_list *)((char *)in->parsed + row->field);
+    if (list != &in->parsed->files && list != &in->parsed->patches)
+        return;
+    while (*in->next && !is_option(*in->next)) {
+        read_value(in, row, *in->next++);
+        in->open_list = list;
+    }
+}
+
+static bool read_option(parser *in, char *argument) {
+    bool doom_style = argument[1] != '-';
+    char *name = argument + (doom_style ? 1 : 2), *value = strchr(name, '=');
+    const option_row *row = find_row(name, strcspn(name, "="));
+    if (!row || !(row->group & in->groups))
+        return REFUSE(in->error, "this command has no option %s; see its --help", argument);
+    if (!row->value_name)
+        return value ? REFUSE(in->error, "--%s takes no value", row->name)
+                     : read_value(in, row, NULL);
+    if (value)
+        return read_value(in, row, value + 1);
+    if (!*in->next || is_option(*in->next))
+        return REFUSE(in->error, "%s needs a value: %s", argument, row->value_name);
+    if (!read_value(in, row, *in->next++))
+        return false;
+    if (doom_style)
+        read_further_files(in, row);
+    return true;
+}
+
+static bool read_argument(parser *in, char *argument) {
+    if (in->groups & FOR_DIFF && strcmp(argument, "--versus") == 0) {
+        in->parsed->versus = in->next;
+        return true;
+    }
+    if (is_option(argument))
+        return read_option(in, argument);
+    if (!(in->groups & TAKES_DEMO))
+        return REFUSE(in->error, "unexpected argument %s", argument);
+    if (in->parsed->demo)
+        return REFUSE(in->error, "two demos are given, %s and %s; each PWAD needs its own --file",
+                      in->parsed->demo, argument);
+    in->parsed->demo = argument;
+    return true;
+}
+
+static bool is_complete(parser *in) {
+    options *parsed = in->parsed;
+    if (!parsed->demo && in->groups & TAKES_DEMO && in->open_list)
+        parsed->demo = in->open_list->items[--in->open_list->count];
+    if (!parsed->iwad)
+        return REFUSE(in->error, "no IWAD is given: add --iwad FILE");
+    if (!parsed->demo && in->groups & TAKES_DEMO)
+        return REFUSE(in->error, "no demo is given: add a .lmp file or a lump name such as DEMO1");
+    if (parsed->view_count > 1 && !(in->groups & FOR_CASE))
+        return REFUSE(in->error, "--renderer is given twice");
+    return true;
+}
+
+bool options_parse(options *parsed, char **arguments, option_group groups, tp_error *error) {
+    parser in = {parsed, arguments, groups, NULL, error};
+    while (*in.next && !parsed->versus)
+        if (!read_argument(&in, *in.next++))
+            return false;
+    return parsed->help || is_complete(&in);
+}
+
+void options_free(options *parsed) {
+    free(parsed->files.items);
+    free(parsed->patches.items);
+    free(parsed->zone_sizes);
+    free(parsed->ignored_findings.items);
+    free(parsed->fatal_findings.items);
+    free(parsed->expectations.items);
+    for (size_t i = 0; i < MAX_VIEWS; i++) {
+        free(parsed->views[i].options);
+        free(parsed->views[i].switches);
+    }
+}
+
+void options_describe(FILE *out, option_group groups) {
+    enum { HELP_COLUMN = 25 };
+    for (const option_row *row = option_table; row->name; row++) {
+        if (!row->help || !(row->group & groups))
+            continue;
+        int length = fprintf(out, "  --%s %s", row->name, row->value_name ? row->value_name : "");
+        fprintf(out, "%*s%s\n", HELP_COLUMN - length, "", row->help);
+    }
+}

@@ -1,0 +1,107 @@
+/* The command line. One table describes every option, for the parser and for --help. */
+#ifndef HARNESS_OPTIONS_H
+#define HARNESS_OPTIONS_H
+
+#include "ticproof/renderer.h"
+
+#include <stdio.h>
+
+/* A command names the groups of options that it takes. */
+typedef enum option_group {
+    TAKES_CONTENT = 1 << 0,
+    TAKES_DEMO = 1 << 1,
+    TAKES_RENDERER = 1 << 2,
+    TAKES_FRAMES = 1 << 3,
+    TAKES_SCREEN = 1 << 4,
+    TAKES_RUN = 1 << 5, /* --threads, --tics */
+    TAKES_STATISTICS = 1 << 6,
+    TAKES_JSON = 1 << 7,
+    TAKES_EXPECT = 1 << 8,
+    TAKES_ENGINE = 1 << 9,
+    FOR_REPLAY = 1 << 10,
+    FOR_TRACE = 1 << 11,
+    FOR_SHOT = 1 << 12,
+    FOR_CASE = 1 << 13,
+    FOR_DIFF = 1 << 14,
+
+    TAKES_GAME = TAKES_CONTENT | TAKES_DEMO,
+} option_group;
+
+enum { MAX_VIEWS = 8 };
+
+typedef struct text_list {
+    const char **items;
+    size_t count;
+} text_list;
+
+typedef struct renderer_switch {
+    int32_t tic;
+    const char *renderer;
+} renderer_switch;
+
+/* One way to draw the game. Options that follow a --renderer belong to that one. */
+typedef struct view {
+    const char *renderer;  /* a name, or a module's path */
+    int32_t width, height; /* 0 for the default */
+    int32_t frames;        /* every Nth tic is drawn; 0 if not given */
+    bool view_only;
+    tp_option *options;
+    size_t option_count;
+    renderer_switch *switches; /* in order of tics */
+    size_t switch_count;
+} view;
+
+static inline int32_t view_width(const view *shown) {
+    return shown->width ? shown->width : 320;
+}
+
+static inline int32_t view_height(const view *shown) {
+    return shown->height ? shown->height : 200;
+}
+
+static inline int32_t view_interval(const view *shown) {
+    return shown->frames ? shown->frames : 1;
+}
+
+typedef struct options {
+    const char *iwad, *demo;
+    text_list files, patches;
+    bool no_embedded_patches, solo_net, tall_patches;
+    tp_version version;
+    uint32_t spechit_base;
+
+    tp_zone_size *zone_sizes;
+    size_t zone_size_count;
+    bool stress, memory_report;
+    text_list ignored_findings, fatal_findings;
+
+    view views[MAX_VIEWS];
+    size_t view_count; /* how many name a renderer */
+
+    int32_t threads, tics; /* 0 for all */
+    const char *statdump;
+    bool levelstat;
+    text_list expectations;
+    const char *engine;
+    bool json, help;
+    bool quiet; /* findings stay off standard error */
+
+    bool hash_state, limits;
+    const char *video;
+    int32_t dump, tic;
+    const char *output;
+
+    const char *golden, *pictures, *reference, *iwad_hash;
+    int32_t checkpoints, reference_tics;
+    bool bless;
+
+    char **versus; /* the arguments after --versus */
+} options;
+
+/* Keeps pointers into `arguments`, which end with NULL, and cuts some of them in two. The options
+ * must be freed even after a failure. */
+bool options_parse(options *parsed, char **arguments, option_group groups, tp_error *error);
+void options_free(options *parsed);
+void options_describe(FILE *out, option_group groups);
+
+#endif
