@@ -114,8 +114,9 @@ static art face_art(canvas *on, int32_t face) {
 static void lay_out(layout *self, const screen *shown) {
     const status_bar *bar = &shown->bar;
     add_picture(self, 0, BAR_TOP, canvas_named(self->on, "STBAR"));
+    /* Always the first player's colour: the original loads it before a demo names its viewer. */
     if (shown->netgame)
-        add_picture(self, 143, BAR_TOP, canvas_numbered(self->on, "STFB", shown->viewer, 1));
+        add_picture(self, 143, BAR_TOP, canvas_numbered(self->on, "STFB", 0, 1));
     self->background_count = self->count;
 
     add_ammunition(self, bar);

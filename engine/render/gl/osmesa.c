@@ -15,6 +15,18 @@ typedef GLboolean current_call(void *context, void *buffer, GLenum type, GLsizei
                                GLsizei height);
 typedef void destroy_call(void *context);
 
+/* OSMesa never frees the few bytes that describe a context's buffer, or its list of them. These
+ * two exist only under LeakSanitizer. */
+/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+__attribute__((weak)) void __lsan_disable(void);
+__attribute__((weak)) void __lsan_enable(void);
+/* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+
+static void excuse_leaks(bool excused) {
+    if (__lsan_disable && __lsan_enable)
+        (excused ? __lsan_disable : __lsan_enable)();
+}
+
 static bool create(gl_context *self) {
     static const int attributes[][2] = {
         {OSMESA_FORMAT, GL_RGBA},
@@ -26,27 +38,21 @@ static bool create(gl_context *self) {
     };
     create_call *create_context = (create_call *)self->find("OSMesaCreateContextAttribs");
     self->make_current = self->find("OSMesaMakeCurrent");
-    if (create_context && self->make_current)
-        self->handle = create_context(attributes[0], NULL);
+    if (!create_context || !self->make_current)
+        return false;
+    excuse_leaks(true);
+    self->handle = create_context(attributes[0], NULL);
+    excuse_leaks(false);
     return self->handle != NULL;
 }
-
-/* OSMesa never frees the few bytes that describe a context's buffer. These two are there only
- * under LeakSanitizer, and tell it so. */
-/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
-__attribute__((weak)) void __lsan_disable(void);
-__attribute__((weak)) void __lsan_enable(void);
-/* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
 
 static bool make_current(gl_context *self, bool current) {
     current_call *call = (current_call *)self->make_current;
     if (!current)
         return call(NULL, NULL, GL_UNSIGNED_BYTE, 0, 0);
-    if (__lsan_disable)
-        __lsan_disable();
+    excuse_leaks(true);
     bool made = call(self->handle, &self->pixel, GL_UNSIGNED_BYTE, 1, 1);
-    if (__lsan_enable)
-        __lsan_enable();
+    excuse_leaks(false);
     return made;
 }
 
