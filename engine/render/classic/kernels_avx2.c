@@ -86,23 +86,24 @@ KERNEL __m256i top_bytes(uint32_t at, uint32_t step) {
                            _mm256_and_si256(odd, _mm256_set1_epi16(-256)));
 }
 
-/* Which blocks of a column, each of 2^bits texels, some pixels show: all of them at most. */
-KERNEL uint32_t blocks_crossed(uint32_t at, uint32_t step, int32_t count, int32_t bits) {
-    uint32_t shift = FRACTION_BITS + (uint32_t)bits, most = COLUMN_PERIOD >> bits;
-    uint64_t crossed = (at % (1u << shift) + (uint64_t)step * (uint32_t)(count - 1)) >> shift;
-    return crossed < most ? (uint32_t)crossed + 1 : most;
+/* Which blocks of a column, each of 32 texels, some pixels show: all of them at most. */
+KERNEL uint32_t blocks_crossed(uint32_t at, uint32_t step, int32_t count) {
+    uint64_t crossed =
+        (at % (PIXELS * UNIT) + (uint64_t)step * (uint32_t)(count - 1)) / UNIT / PIXELS;
+    return crossed < COLUMN_PERIOD / PIXELS ? (uint32_t)crossed + 1 : COLUMN_PERIOD / PIXELS;
 }
 
-KERNEL __m256i sample_column(const uint8_t *texels, uint32_t at, uint32_t step, int32_t count) {
-    uint32_t start = at >> FRACTION_BITS & -(uint32_t)WINDOW;
-    __m256i index =
-        _mm256_and_si256(top_bytes(at % (WINDOW * UNIT) << 8, step << 8), _mm256_set1_epi8(127));
+KERNEL __m256i column_rows(uint32_t at, uint32_t step) {
+    return _mm256_and_si256(top_bytes(at << 8, step << 8), _mm256_set1_epi8(COLUMN_PERIOD - 1));
+}
+
+/* For 16 pixels, each half of a vector searches half of the table. */
+KERNEL __m128i look_up_few(const uint8_t *table, int32_t size, __m128i index) {
+    __m256i both = _mm256_set_m128i(_mm_sub_epi8(index, _mm_set1_epi8(WINDOW)), index);
     __m256i found = _mm256_setzero_si256();
-    for (uint32_t left = blocks_crossed(at, step, count, 4); left > 0; left--, start += WINDOW) {
-        found = _mm256_or_si256(found, pick(load_window(texels + start % COLUMN_PERIOD), index));
-        index = next_window(index);
-    }
-    return found;
+    for (int32_t at = 0; at < size; at += 2 * WINDOW, both = next_window(next_window(both)))
+        found = _mm256_or_si256(found, pick(load(table + at), both));
+    return _mm_or_si128(_mm256_castsi256_si128(found), _mm256_extracti128_si256(found, 1));
 }
 
 /* Each texel is lit once, and each half of the pixels then needs just one window. */
@@ -110,7 +111,7 @@ KERNEL void draw_magnified(uint8_t *to, int32_t count, const uint8_t *texels,
                            const uint8_t *colormap, uint32_t at, uint32_t step) {
     _Alignas(PIXELS) uint8_t lit[COLUMN_PERIOD + PIXELS];
     uint32_t start = at >> FRACTION_BITS & -(uint32_t)PIXELS;
-    for (uint32_t left = blocks_crossed(at, step, count, 5); left > 0; left--, start += PIXELS) {
+    for (uint32_t left = blocks_crossed(at, step, count); left > 0; left--, start += PIXELS) {
         __m256i block = light(colormap, load(texels + start % COLUMN_PERIOD));
         _mm256_store_si256((void *)(lit + start % COLUMN_PERIOD), block);
         /* The first block comes again after the last. */
@@ -132,9 +133,16 @@ KERNEL void draw_column(uint8_t *to, int32_t count, const uint8_t *texels, const
         draw_magnified(to, count, texels, colormap, at, step);
         return;
     }
-    for (; count > 0; count -= PIXELS, to += PIXELS, at += PIXELS * step)
-        store_first(to, light(colormap, sample_column(texels, at, step, min_int(count, PIXELS))),
+    for (; count > WINDOW; count -= PIXELS, to += PIXELS, at += PIXELS * step)
+        store_first(to,
+                    light(colormap, look_up(texels, COLUMN_PERIOD / WINDOW, column_rows(at, step))),
                     count);
+    if (count <= 0)
+        return;
+    __m128i found =
+        look_up_few(texels, COLUMN_PERIOD, _mm256_castsi256_si128(column_rows(at, step)));
+    store_where(to, _mm256_zextsi128_si256(look_up_few(colormap, COLORMAP_SIZE, found)),
+                first_pixels(count));
 }
 
 /* The least of the whole texels that 16 pixels cross in one direction. */

@@ -96,26 +96,30 @@ static int32_t meet_occluders(const view *seen, const figure *shape, const clipp
     return met;
 }
 
-/* Also draws the masked walls behind it. */
-static void clip_figure(tp_refresh *self, const figure *shape, clipper lists) {
-    int32_t met = meet_occluders(&self->view, shape, &lists), tops = 0, ends = 0;
+/* Also draws the masked walls behind it. Returns false if solid walls hide all of it. */
+static bool clip_figure(tp_refresh *self, const figure *shape, clipper lists) {
+    int32_t met = meet_occluders(&self->view, shape, &lists), tops = 0, ends = 0, hidden = 0;
     for (int32_t i = 0; i < met; i++) {
         const occluder *wall = lists.met[i];
+        int32_t x = max_int(wall->x, shape->x), end_x = min_int(wall->end_x, shape->end_x);
         if (is_behind(wall, shape)) {
             if (wall->masked)
-                draw_masked_wall(self, wall, max_int(wall->x, shape->x),
-                                 min_int(wall->end_x, shape->end_x));
+                draw_masked_wall(self, wall, x, end_x);
             continue;
         }
         lists.tops[tops] = (silhouette){wall->x, wall->end_x - wall->x, wall->open.top};
         lists.ends[ends] = (silhouette){wall->x, wall->end_x - wall->x, wall->open.end};
         tops += (wall->open.top != NULL) & (shape->head > wall->lintel);
         ends += (wall->open.end != NULL) & (shape->foot < wall->sill);
+        hidden += (end_x - x) * ((wall->open.top == self->shut.top) & (shape->head > wall->lintel));
     }
+    if (hidden == shape->end_x - shape->x)
+        return false;
     self->kernels.merge_silhouettes(self->clip.top, shape->x, shape->end_x, lists.tops, tops,
                                     TOP_UNSET, 0);
     self->kernels.merge_silhouettes(self->clip.end, shape->x, shape->end_x, lists.ends, ends,
                                     END_UNSET, self->lens.screen.height);
+    return true;
 }
 
 static void draw_sprites(tp_refresh *self) {
@@ -134,8 +138,8 @@ static void draw_sprites(tp_refresh *self) {
     const figure *figures = self->view.figures.items;
     for (int32_t i = 0; i < self->view.figures.count; i++) {
         const figure *shape = &figures[(uint32_t)order[i]];
-        clip_figure(self, shape, lists);
-        draw_figure(self, shape, self->clip);
+        if (clip_figure(self, shape, lists))
+            draw_figure(self, shape, self->clip);
     }
 }
 
