@@ -4,6 +4,7 @@
 
 #include "base/angle.h"
 #include "render/classic/kernels.h"
+#include "render/seg_plane.h"
 #include "ticproof/scene.h"
 
 enum { MAX_WIDTH = 3840, MAX_HEIGHT = 2160, PLANE_FADES = 128, NEAREST_FADE = 23 };
@@ -40,11 +41,6 @@ static inline int64_t lens_wrap(const lens *self, int64_t value) {
 /* How many COLORMAP rows brighter a wall or a sprite is for being near. */
 static inline int32_t lens_fade(const lens *self, tp_fixed scale) {
     return min_int((scale >> 4) * self->screen.fade_rate >> 21, NEAREST_FADE);
-}
-
-/* Walls along the map's axes are a step darker or brighter. */
-static inline int32_t seg_contrast(const tp_seg *seg) {
-    return seg->start.y == seg->end.y ? -1 : seg->start.x == seg->end.x;
 }
 
 /* Contrast is in steps of 16 light units. */

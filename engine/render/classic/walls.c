@@ -11,13 +11,6 @@ typedef struct wall {
     wall_sweep sweep;
 } wall;
 
-/* By the tables, as the original finds it. */
-static tp_fixed distance_to(const tp_scene *scene, tp_point point) {
-    tp_fixed dx = wrap_abs(wrap_sub(point.x, scene->x)), dy = wrap_abs(wrap_sub(point.y, scene->y));
-    tp_fixed run = max_int(dx, dy), slope = run ? fixed_div(min_int(dx, dy), run) : 0;
-    return fixed_div(run, sine(arctangent_table[clamp_int(slope >> 5, 0, SLOPE_STEPS)] + ANGLE_90));
-}
-
 static tp_fixed scale_at(const lens *optics, const wall_sweep *sweep, int32_t x) {
     tp_angle ray = optics->column_angles[x];
     tp_fixed above = fixed_mul(optics->focus_y, sine(sweep->facing + ray));
@@ -33,16 +26,11 @@ static ramp ramp_between(int32_t first, int32_t last, int32_t count) {
 }
 
 static void project(const tp_refresh *self, wall *part, tp_angle start_angle) {
-    const tp_scene *scene = self->view.scene;
     wall_sweep *sweep = &part->sweep;
-    tp_angle normal = part->seg->angle + ANGLE_90, turn = normal - start_angle;
-    tp_angle slant = turn > ANGLE_180 ? -turn : turn;
-    slant = slant > ANGLE_90 ? ANGLE_90 : slant;
-    tp_fixed reach = distance_to(scene, part->seg->start), along = fixed_mul(reach, sine(slant));
-    sweep->distance = fixed_mul(reach, sine(ANGLE_90 - slant));
-    sweep->offset = wrap_add(turn < ANGLE_180 ? wrap_neg(along) : along,
-                             wrap_add(part->side->x_offset, part->seg->offset));
-    sweep->facing = ANGLE_90 + scene->angle - normal;
+    seg_plane place = seg_plane_of(self->view.scene, part->seg, start_angle);
+    sweep->distance = place.distance;
+    sweep->offset = place.offset;
+    sweep->facing = place.facing;
 
     tp_fixed scale = scale_at(&self->lens, sweep, part->x);
     part->end_scale = scale_at(&self->lens, sweep, part->x + part->count - 1);

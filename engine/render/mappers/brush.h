@@ -9,6 +9,7 @@ typedef enum alpha_mode {
     ALPHA_HALF,     /* the brush's colour at half, wherever the texture is not clear */
     ALPHA_TRUE,     /* each texel by its own alpha */
     ALPHA_DITHERED, /* a texel whenever the alpha gathered along the scanline makes a whole */
+    ALPHA_SHADOW,   /* the original's fuzz: a grainy darkening, wherever the texture is not clear */
 } alpha_mode;
 
 /* Light and holy combine with each other, and neither with alpha. */

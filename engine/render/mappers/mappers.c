@@ -106,17 +106,13 @@ static void begin_frame(tp_refresh *self) {
 static void draw_surface(void *user, const surface *what, strip where) {
     tp_refresh *self = user;
     brush with = {.surface = what};
-    finish look = FINISH_INDEXED;
-    if (what->fuzzy) {
-        look = FINISH_SHADOW;
-        with.state.alpha = ALPHA_TRUE;
-    } else if (what->glowing && self->projectiles != ALPHA_NONE) {
-        look = FINISH_GLOW;
+    if (what->fuzzy)
+        with.state.alpha = ALPHA_SHADOW;
+    else if (what->glowing && self->projectiles != ALPHA_NONE)
         with.state.alpha = self->projectiles;
-    } else {
+    else
         with.state = (render_state){.lit = true, .holy = !is_solid(what->source)};
-    }
-    if (textures_load(&self->textures, what->source, look, self->colours, &with))
+    if (textures_load(&self->textures, what->source, self->colours, &with))
         draw_polygon(self, &with, where);
 }
 

@@ -9,9 +9,9 @@
 enum { ROUNDS = 20 };
 
 static const render_state states[] = {
-    {.alpha = ALPHA_NONE},       {.lit = true},         {.holy = true},
-    {.lit = true, .holy = true}, {.alpha = ALPHA_HALF}, {.alpha = ALPHA_TRUE},
-    {.alpha = ALPHA_DITHERED},
+    {.alpha = ALPHA_NONE},       {.lit = true},           {.holy = true},
+    {.lit = true, .holy = true}, {.alpha = ALPHA_HALF},   {.alpha = ALPHA_TRUE},
+    {.alpha = ALPHA_DITHERED},   {.alpha = ALPHA_SHADOW},
 };
 
 /* Channels from 0 to 1. */
@@ -151,6 +151,28 @@ static void dithered_alpha_draws_as_much_as_it_has_gathered(void **state) {
     }
 }
 
+static void a_shadow_darkens_through_the_colormap_once_or_more(void **state) {
+    easel *on = *state;
+    const surface what = {.u = {1, 0, 0.5}, .w.origin = 1, .u_mask = 1};
+    const brush with = {{.alpha = ALPHA_SHADOW}, &what, {(uint16_t[]){0x1000, 0x0FFF}, 2, 1}, 0};
+    const uint16_t *colours = on->raster.shades[UNLIT_ROW];
+    for (int32_t i = 0; i < PIXELS; i++)
+        on->pixels[i] = colours[9];
+    on->pixels[0] = KEY_COLOUR; /* which is in no palette */
+    draw_box(on, &with, 0, 0, WIDTH, HEIGHT);
+    assert_true(is_near(on->pixels[0], (tint){{0.66, 0, 0.66}}, 6));
+    double mean_depth = 0;
+    for (int32_t i = 1; i < PIXELS; i++) {
+        int32_t depth = 0;
+        for (int32_t index = 9; depth < 9 && on->pixels[i] != colours[index]; depth++)
+            index = on->colormaps[FUZZ_ROW][index];
+        bool clear = i % WIDTH % 2;
+        assert_in_range(depth, !clear, clear ? 0 : 3);
+        mean_depth += depth * 2.0 / PIXELS;
+    }
+    assert_true(fabs(mean_depth - 1.75) < 0.1);
+}
+
 static int32_t row_shown(const easel *on, int32_t x, int32_t y) {
     for (int32_t row = 0; row < TP_COLORMAP_COUNT; row++)
         if (on->raster.shades[row][0] == on->pixels[y * WIDTH + x])
@@ -217,7 +239,7 @@ static void alpha_with_light_or_holes_is_refused(void **state) {
     easel *on = *state;
     surface what = random_surface(on);
     trapezoid box = {0, WIDTH, NO_TOP, NO_BOTTOM};
-    for (alpha_mode alpha = ALPHA_HALF; alpha <= ALPHA_DITHERED; alpha++)
+    for (alpha_mode alpha = ALPHA_HALF; alpha <= ALPHA_SHADOW; alpha++)
         for (int32_t extras = 1; extras < 4; extras++) {
             brush with = random_brush(on, (render_state){extras & 1, extras & 2, alpha}, &what);
             assert_false(raster_draw(&on->raster, &with, (strip){&box, 1}));
@@ -244,7 +266,7 @@ static void vectors_change_no_pixel(void **state) {
             stand_upright(&what);
         if (round >= 140)
             spoil(on, &what);
-        brush with = random_brush(on, states[round % COUNT_OF(states)], &what);
+        brush with = random_brush(on, states[round / 4 % COUNT_OF(states)], &what);
         on->raster.mapping = round & 1 ? MAPPING_AFFINE : MAPPING_PERSPECTIVE;
         on->raster.dither = round & 2;
         scribble(on, under);
@@ -269,6 +291,7 @@ int main(void) {
         EASEL_TEST(half_alpha_mixes_one_colour),
         EASEL_TEST(true_alpha_mixes_each_texel),
         EASEL_TEST(dithered_alpha_draws_as_much_as_it_has_gathered),
+        EASEL_TEST(a_shadow_darkens_through_the_colormap_once_or_more),
         EASEL_TEST(a_fractional_light_alternates_between_its_neighbours),
         EASEL_TEST(black_and_magenta_are_not_holes),
         EASEL_TEST(small_polygons_go_affine_and_tiny_ones_one_colour),

@@ -12,8 +12,7 @@ static void draw_rectangle(tp_refresh *self, tp_rect area, brush with, int32_t f
 }
 
 static bool load(tp_refresh *self, source_kind kind, int32_t number, brush *into) {
-    return textures_load(&self->textures, (texel_source){kind, number, 0}, FINISH_INDEXED,
-                         self->colours, into);
+    return textures_load(&self->textures, (texel_source){kind, number, 0}, self->colours, into);
 }
 
 void mappers_draw_picture(tp_refresh *self, int32_t x, int32_t y, int32_t picture, int32_t flips) {

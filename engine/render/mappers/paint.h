@@ -4,12 +4,23 @@
 
 #include "render/mappers/batch.h"
 
+enum { DEEPEST_SHADOW = 3 };
+
+/* COLORMAP leaves some dark colours as they are and shifts the hue of others, so no blend looks
+ * like the original's fuzz. These lead from a pixel back to the palette, and on to darker colours.
+ */
+typedef struct shadow_tables {
+    uint16_t colours[DEEPEST_SHADOW + 1][256]; /* darkened so many times */
+    uint8_t indices[1 << 16];                  /* right for the palette's own colours alone */
+} shadow_tables;
+
 typedef struct paint_job {
     uint16_t *pixels;
     int32_t pitch;
     const uint16_t *texels;
     const uint16_t *shades; /* the whole table if lit, or else the one row to use */
     uint16_t colour;
+    const shadow_tables *shadows;
 } paint_job;
 
 typedef void mapper(const batch *from, const paint_job *job);

@@ -2,7 +2,6 @@
 
 #include "base/fixed.h"
 #include "render/mappers/colour.h"
-#include "render/mappers/paint.h"
 
 /* A polygon while it is drawn. */
 typedef struct stroke {
@@ -21,6 +20,14 @@ typedef struct rows {
     int32_t top, bottom;
 } rows;
 
+static void set_shadows(shadow_tables *self, const uint8_t *darker, const uint16_t *colours) {
+    for (int32_t i = 0; i < 256; i++) {
+        self->indices[colours[i]] = (uint8_t)i;
+        for (int32_t depth = 0, index = i; depth <= DEEPEST_SHADOW; depth++, index = darker[index])
+            self->colours[depth][i] = colours[index];
+    }
+}
+
 void raster_set_shades(raster *self, const uint8_t *colormaps, const uint8_t *palette) {
     uint16_t *unlit = self->shades[UNLIT_ROW];
     for (int32_t i = 0; i < 256; i++)
@@ -31,6 +38,7 @@ void raster_set_shades(raster *self, const uint8_t *colormaps, const uint8_t *pa
             self->shades[row][i] = unlit[colormaps[row * 256 + i]];
         self->shades[row][CLEAR_TEXEL] = KEY_COLOUR;
     }
+    set_shadows(&self->shadows, colormaps + FUZZ_ROW * 256, unlit);
 }
 
 void raster_use_span_buffer(raster *self, span_buffer *covered) {
@@ -160,7 +168,7 @@ bool raster_draw(raster *self, const brush *with, strip where) {
         .paint = mapper_for(state),
         .job = {self->pixels, self->width, with->texture.texels,
                 (const uint16_t *)&self->shades + (state.lit ? 0 : row * SHADES_PER_ROW),
-                with->colour},
+                with->colour, &self->shadows},
         .mapping = self->mapping,
         .lighting = !state.lit     ? LIGHTING_NONE
                     : self->dither ? LIGHTING_DITHERED

@@ -3,6 +3,7 @@
 #define RENDER_MAPPERS_RASTER_H
 
 #include "render/mappers/locate.h"
+#include "render/mappers/paint.h"
 #include "render/mappers/span_buffer.h"
 
 /* With perspective on, a polygon of fewer pixels than these is... */
@@ -26,6 +27,7 @@ typedef struct raster {
     span_buffer *covered;
     raster_counts counts;
     uint16_t shades[UNLIT_ROW + 1][SHADES_PER_ROW];
+    shadow_tables shadows;
     int16_t span_starts[TALLEST_FRAME];
     batch batch;
 } raster;

@@ -10,7 +10,7 @@ typedef struct texture_slot {
     void *block;
     const uint8_t *palette; /* of a translucent picture */
     uint16_t mean;
-    uint8_t colour, look;
+    uint8_t colour;
     bool kept;
 } texture_slot;
 
@@ -52,8 +52,8 @@ void textures_end_level(texture_store *self) {
     }
 }
 
-/* Returns its mean colour. */
-static uint16_t make_glow(texels *image, const uint8_t *palette) {
+/* The brighter a texel is, the more opaque. Returns the mean colour. */
+static uint16_t make_translucent(texels *image, const uint8_t *palette) {
     uint64_t sums[3] = {0}, count = 0;
     for (uint16_t *at = image->rows, *end = at + image->width * image->height; at < end; at++) {
         if (*at == CLEAR_TEXEL) {
@@ -70,31 +70,19 @@ static uint16_t make_glow(texels *image, const uint8_t *palette) {
     return to_565((uint8_t[]){sums[0] / count, sums[1] / count, sums[2] / count});
 }
 
-/* On average the original's fuzz takes away 29% of the light, which is 4.3 fifteenths. */
-static void make_shadow(texels *image, const uint8_t *palette) {
-    for (uint32_t i = 0; i < (uint32_t)(image->width * image->height); i++) {
-        uint32_t alpha = 4 + (i * i * 0x9E3779B1u < UINT32_MAX / 3);
-        image->rows[i] = image->rows[i] == CLEAR_TEXEL ? 0 : to_4444(palette, alpha);
-    }
-}
-
-bool textures_load(texture_store *self, texel_source source, finish look, const uint8_t *palette,
-                   brush *into) {
-    bool indexed = look == FINISH_INDEXED;
+bool textures_load(texture_store *self, texel_source source, const uint8_t *palette, brush *into) {
+    bool indexed = into->state.alpha == ALPHA_NONE;
     texture_slot *slot =
         &self->slots[self->first_slot[indexed ? source.kind : TRANSLUCENT] + source.number];
-    if (slot->colour != source.colour || slot->look != look ||
-        (!indexed && slot->palette != palette))
+    if (slot->colour != source.colour || (!indexed && slot->palette != palette))
         empty(self, slot);
     if (!slot->block) {
-        *slot = (texture_slot){.palette = palette, .colour = source.colour, .look = look};
+        *slot = (texture_slot){.palette = palette, .colour = source.colour};
         texels_build(self->engine, self->host, source, &slot->block);
         if (!slot->block)
             return false;
-        if (look == FINISH_GLOW)
-            slot->mean = make_glow(slot->block, palette);
-        else if (look == FINISH_SHADOW)
-            make_shadow(slot->block, palette);
+        if (!indexed)
+            slot->mean = make_translucent(slot->block, palette);
     }
     into->texture = bitmap_of(slot->block);
     into->colour = slot->mean;

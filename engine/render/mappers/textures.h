@@ -4,12 +4,6 @@
 
 #include "render/mappers/brush.h"
 
-typedef enum finish {
-    FINISH_INDEXED,
-    FINISH_GLOW,   /* 4-4-4-4, and the more opaque the brighter it is */
-    FINISH_SHADOW, /* 4-4-4-4: a faint and grainy black */
-} finish;
-
 typedef struct texture_store {
     const tp_refresh_imports *engine;
     tp_host *host;
@@ -23,10 +17,9 @@ void textures_begin_level(texture_store *self, const tp_assets *assets);
 void textures_keep(texture_store *self, source_kind kind, int32_t number);
 void textures_end_level(texture_store *self);
 
-/* Sets a brush's texture, which lasts until the next allocation, and for a translucent picture its
- * mean colour. Returns false after a failure. */
-bool textures_load(texture_store *self, texel_source source, finish look, const uint8_t *palette,
-                   brush *into);
+/* Sets the texture that suits a brush's state, and for alpha the picture's mean colour. The texture
+ * lasts until the next allocation. Returns false after a failure. */
+bool textures_load(texture_store *self, texel_source source, const uint8_t *palette, brush *into);
 
 /* Turns four bytes of RGBA into 4-4-4-4, in place. */
 void narrow_true_colour(texels *image);

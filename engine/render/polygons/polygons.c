@@ -53,16 +53,14 @@ static int32_t column_of(const polygons *view, sighting at) {
     return x <= 0 ? 0 : x >= view->width ? view->width : view->width - (int32_t)(view->width - x);
 }
 
-/* The open parts in a line's columns: none unless its front is to the eye. */
+/* Sets a line's columns, and returns the open parts in them: none unless its front is to the eye.
+ */
 static strip project(const polygons *view, tp_point start, tp_point end, wall *out) {
-    sighting a = out->start = sight(view, start), b = out->end = sight(view, end);
-    double cross = a.side * b.depth - b.side * a.depth;
-    if (cross >= 0 || (a.depth <= 0 && b.depth <= 0))
+    sighting a = sight(view, start), b = sight(view, end);
+    if (a.side * b.depth >= b.side * a.depth || (a.depth <= 0 && b.depth <= 0))
         return (strip){0};
     out->left = a.depth > 0 ? column_of(view, a) : 0;
     out->right = b.depth > 0 ? column_of(view, b) : view->width;
-    double slope = (b.depth - a.depth) / (cross * view->focal_x);
-    out->nearness = (edge){slope, (a.side - b.side) / cross - slope * view->centre_x};
     return strip_within(view->open, out->left, out->right);
 }
 

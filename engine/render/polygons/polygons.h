@@ -14,7 +14,8 @@
 _Static_assert(FLT_EVAL_METHOD == 0, "pixels must not depend on a CPU's extra precision");
 
 enum {
-    SOLID_WALL_HEIGHT = 128,       /* a solid wall repeats at this, whatever its texture's height */
+    SOLID_WALL_HEIGHT = 128, /* a solid wall repeats at this, whatever its texture's height */
+    FUZZ_ROW = 6,            /* of COLORMAP: fuzz darkens what is behind it by this, once or more */
     UNLIT_ROW = TP_COLORMAP_COUNT, /* one more row of COLORMAP, which changes nothing */
 };
 

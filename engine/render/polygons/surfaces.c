@@ -1,6 +1,7 @@
 /* Where each texel falls, and how it is lit. */
 #include "base/angle.h"
 #include "render/polygons/view.h"
+#include "render/seg_plane.h"
 
 #include <math.h>
 
@@ -71,26 +72,18 @@ static gradient across_view(const polygons *view, double ahead, double right) {
 
 void draw_wall(const polygons *view, const wall *on, const tp_sector_look *front,
                texel_source source, double top, strip where) {
-    const tp_seg *seg = on->seg;
     const tp_texture_info *info = &view->assets->textures[source.number];
     source.number = tp_animated(info->animation, source.number, view->scene->animation_time);
     int32_t mask = view->assets->textures[source.number].column_mask;
-
-    sighting along = {on->end.side - on->start.side, on->end.depth - on->start.depth};
-    double length = sqrt(along.side * along.side + along.depth * along.depth);
-    tp_fixed offset = wrap_add(seg->offset, view->scene->sides[seg->side].x_offset);
-    double at_eye = units(offset & (to_fixed(mask + 1) - 1)) -
-                    (on->start.side * along.side + on->start.depth * along.depth) / length;
-
     surface out = {.source = source,
                    .w = {on->nearness.slope, 0, on->nearness.origin},
                    .u_mask = mask,
                    .v_mask = source.kind == SOURCE_SOLID_WALL ? SOLID_WALL_HEIGHT - 1 : -1};
-    out.u = scaled(out.w, at_eye, across_view(view, along.depth / length, along.side / length));
+    out.u = scaled(out.w, units(on->offset & (to_fixed(mask + 1) - 1)),
+                   (gradient){on->along.slope, 0, on->along.origin});
     out.v = scaled(out.w, top - units(view->scene->z),
                    (gradient){0, 1 / view->focal_y, (0.5 - view->centre_y) / view->focal_y});
-    int32_t contrast = seg->start.y == seg->end.y ? -1 : seg->start.x == seg->end.x;
-    set_light(view, &out, out.w, (front->light >> 4) + contrast, MOST_WALL_GAIN);
+    set_light(view, &out, out.w, (front->light >> 4) + seg_contrast(on->seg), MOST_WALL_GAIN);
     view->sink(view->user, &out, where);
 }
 

@@ -13,9 +13,10 @@ typedef struct sighting {
 /* A seg in view. */
 typedef struct wall {
     const tp_seg *seg;
-    sighting start, end;
     int32_t left, right; /* its columns */
     edge nearness;       /* 1 / depth in each of them */
+    edge along;          /* how far along it each looks, times the nearness */
+    tp_fixed offset;     /* the texture's column where that is 0 */
 } wall;
 
 /* A wall that may hide part of a sprite behind it, or that has a masked texture to draw. */
@@ -101,7 +102,7 @@ void light_sprite(const polygons *view, const tp_sprite *sprite, int32_t sector,
                   surface *lit);
 
 /* walls.c */
-void add_wall(polygons *view, const wall *next, const tp_sector_look *front, strip open);
+void add_wall(polygons *view, wall *next, const tp_sector_look *front, strip open);
 void draw_masked_columns(polygons *view, const occluder *of, int32_t left, int32_t right);
 
 /* sprites.c */

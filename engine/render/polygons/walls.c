@@ -1,5 +1,6 @@
 /* One seg: its walls, the flats in front of it, and what it leaves open. */
 #include "render/polygons/view.h"
+#include "render/seg_plane.h"
 
 #include <string.h>
 
@@ -210,7 +211,33 @@ static bool look_alike(const tp_sector_look *a, const tp_sector_look *b) {
            a->floor_flat == b->floor_flat && a->ceiling_flat == b->ceiling_flat;
 }
 
-void add_wall(polygons *view, const wall *next, const tp_sector_look *front, strip open) {
+static edge edge_through(const wall *on, const double ends[2]) {
+    double slope = (ends[1] - ends[0]) / max_int(on->right - 1 - on->left, 1);
+    return (edge){slope, ends[0] - slope * on->left};
+}
+
+/* The depth at each end is kept within the original's limits, so it is never 0 or behind the eye.
+ */
+static void measure_wall(const polygons *view, wall *on) {
+    const double nearest = 1 / 2.5, furthest = 1 / 40960.0;
+    const tp_scene *scene = view->scene;
+    tp_point start = on->seg->start;
+    seg_plane plane = seg_plane_of(
+        scene, on->seg, angle_of(wrap_sub(start.x, scene->x), wrap_sub(start.y, scene->y)));
+    double ahead = units(sine(plane.facing)), aside = units(cosine(plane.facing));
+    double nearness[2], along[2];
+    for (int32_t end = 0; end < 2; end++) {
+        double leftwards = (view->centre_x - (end ? on->right - 1 : on->left)) / view->focal_x;
+        double found = (ahead + aside * leftwards) / units(max_int(plane.distance, 1));
+        nearness[end] = found < furthest ? furthest : found > nearest ? nearest : found;
+        along[end] = aside - ahead * leftwards;
+    }
+    on->nearness = edge_through(on, nearness);
+    on->along = edge_through(on, along);
+    on->offset = plane.offset;
+}
+
+void add_wall(polygons *view, wall *next, const tp_sector_look *front, strip open) {
     const tp_seg *seg = next->seg;
     const tp_sector_look *back = seg->back == TP_NONE ? NULL : &view->scene->sectors[seg->back];
     int32_t sky = view->assets->sky_flat;
@@ -230,6 +257,7 @@ void add_wall(polygons *view, const wall *next, const tp_sector_look *front, str
     if (!self.closed && !self.side->middle && look_alike(front, back))
         return;
 
+    measure_wall(view, next);
     trapezoid gap = columns_between(next, NO_TOP, NO_BOTTOM);
     gap.bottom = draw_floor(&self);
     gap.top = draw_ceiling(&self);
