@@ -57,7 +57,7 @@ static void the_2d_calls_are_exact_at_whole_scales(void **state) {
                 assert_index(self, 2 * x + 50 * scale, 3 * y, 100 + u + 16 * v);
             }
         assert_index(self, 3 * scale, 0, 0);
-        assert_index(self, 70 * scale, 165 * scale, 20 + 6 + 1);
+        assert_index(self, 70 * scale, 165 * scale, 20 + 6 + 37); /* from the screen's corner */
         assert_index(self, 320 * scale - 1, 200 * scale - 1, 99);
     }
 }

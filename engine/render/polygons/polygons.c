@@ -32,6 +32,7 @@ polygons *polygons_create(const tp_refresh_imports *engine, tp_host *host, int32
                        .host = host,
                        .width = width,
                        .height = height,
+                       .original_size = width == TP_SCREEN_WIDTH && height == TP_SCREEN_HEIGHT,
                        .open = {parts, 0},
                        .spare = {{parts + width, 0}, {parts + 2 * width, 0}}};
     return self;
@@ -49,7 +50,7 @@ void polygons_set_level(polygons *self, const tp_assets *assets, const tp_map *m
 
 /* The first column at or to the right of a point that is ahead of the eye. */
 static int32_t column_of(const polygons *view, sighting at) {
-    double x = view->centre_x + at.side / at.depth * view->focal_x;
+    double x = view->centre_x + at.side / (at.depth * view->ray_step);
     return x <= 0 ? 0 : x >= view->width ? view->width : view->width - (int32_t)(view->width - x);
 }
 
@@ -112,6 +113,9 @@ static void aim(polygons *self, int32_t rows) {
     self->centre_y = (bottom >> 1) + 0.5;
     self->focal_x = self->width / 2.0;
     self->focal_y = TP_SCREEN_WIDTH / 2.0 * self->height / TP_SCREEN_HEIGHT;
+    /* The original's table has no entry for just 45 degrees, so walls see a slightly wider field.
+     */
+    self->ray_step = units(tangent_table[FINE_ANGLES * 3 / 8]) / self->focal_x;
     self->sine = units(sine(self->scene->angle));
     self->cosine = units(cosine(self->scene->angle));
 }

@@ -87,6 +87,14 @@ static bool place(const polygons *view, billboard *self, double side, double ris
     return self->area.left < self->area.right;
 }
 
+/* The original's fuzz reads the rows above and below, so it leaves out the first and the last. */
+static trapezoid bounds_of(const polygons *view, const billboard *board) {
+    trapezoid bounds = view->whole;
+    bounds.top.origin += board->surface.fuzzy;
+    bounds.bottom.origin -= board->surface.fuzzy;
+    return bounds;
+}
+
 static bool is_behind(const wall *other, const seen_sprite *seen) {
     double at_left = edge_at(other->nearness, other->left) * seen->at.depth;
     double at_right = edge_at(other->nearness, other->right - 1) * seen->at.depth;
@@ -126,7 +134,7 @@ static void draw_thing(polygons *view, const seen_sprite *seen) {
                seen->at.depth))
         return;
 
-    view_clip(view, (strip){&board.area, 1}, view->whole);
+    view_clip(view, (strip){&board.area, 1}, bounds_of(view, &board));
     const occluder *occluders = view->occluders.items;
     for (int32_t i = view->occluders.count - 1; i >= 0 && view->spare[0].count > 0; i--) {
         const occluder *other = &occluders[i];
@@ -152,9 +160,8 @@ void draw_sprites(polygons *view) {
 /* A weapon stands at the depth where a unit is one pixel of the 320x200 screen. */
 void draw_weapons(polygons *view) {
     /* The original's extra half row, stretched, would lift it off the bottom of the frame. */
-    bool stretched = view->width != TP_SCREEN_WIDTH || view->height != TP_SCREEN_HEIGHT;
     const double depth = TP_SCREEN_WIDTH / 2.0;
-    const double eye_row = TP_SCREEN_HEIGHT / 2.0 + (stretched ? 0 : 0.5);
+    const double eye_row = TP_SCREEN_HEIGHT / 2.0 + (view->original_size ? 0.5 : 0);
     for (int32_t i = 0; i < view->scene->weapon_count; i++) {
         const tp_sprite *weapon = &view->scene->weapons[i];
         billboard board;
@@ -163,7 +170,7 @@ void draw_weapons(polygons *view) {
                    eye_row - units(weapon->y) + board.image->top, depth))
             continue;
         light_sprite(view, weapon, view->scene->weapon_sector, 1, &board.surface);
-        strip where = view_clip(view, (strip){&board.area, 1}, view->whole);
+        strip where = view_clip(view, (strip){&board.area, 1}, bounds_of(view, &board));
         if (where.count > 0)
             view->sink(view->user, &board.surface, where);
     }

@@ -89,7 +89,7 @@ void draw_wall(const polygons *view, const wall *on, const tp_sector_look *front
 
 /* How many of the sky's columns to the left of the view's centre a column of the frame looks. */
 static double sky_offset(const polygons *view, int32_t column) {
-    tp_fixed left = (tp_fixed)((view->centre_x - column) / view->focal_x * UNIT);
+    tp_fixed left = (tp_fixed)((view->centre_x - column) * view->ray_step * UNIT);
     return (int32_t)angle_of(UNIT, left) * (SKY_COLUMNS / 0x1p32);
 }
 

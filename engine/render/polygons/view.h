@@ -50,6 +50,7 @@ struct polygons {
     const tp_refresh_imports *engine;
     tp_host *host;
     int32_t width, height;
+    bool original_size;
     const tp_assets *assets;
     const tp_map *map;
     uint32_t *sector_visits; /* for each sector, the last view that gathered its sprites */
@@ -61,6 +62,7 @@ struct polygons {
     void *user;
     trapezoid whole;
     double centre_x, centre_y, focal_x, focal_y;
+    double ray_step; /* how much further right each column looks, at depth 1 */
     double sine, cosine;
 
     strip open;     /* what no wall or flat has covered yet */

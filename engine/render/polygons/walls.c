@@ -2,6 +2,7 @@
 #include "render/polygons/view.h"
 #include "render/seg_plane.h"
 
+#include <math.h>
 #include <string.h>
 
 /* A wall while it is drawn. */
@@ -216,6 +217,13 @@ static edge edge_through(const wall *on, const double ends[2]) {
     return (edge){slope, ends[0] - slope * on->left};
 }
 
+/* The original's step in scale from column to column is cut to 16 bits, which tilts distant walls.
+ */
+static double with_original_step(const polygons *view, const wall *on, const double nearness[2]) {
+    double unit = max_int(on->right - 1 - on->left, 1) / (view->focal_y * UNIT);
+    return nearness[0] + trunc((nearness[1] - nearness[0]) / unit) * unit;
+}
+
 /* The depth at each end is kept within the original's limits, so it is never 0 or behind the eye.
  */
 static void measure_wall(const polygons *view, wall *on) {
@@ -227,10 +235,15 @@ static void measure_wall(const polygons *view, wall *on) {
     double ahead = units(sine(plane.facing)), aside = units(cosine(plane.facing));
     double nearness[2], along[2];
     for (int32_t end = 0; end < 2; end++) {
-        double leftwards = (view->centre_x - (end ? on->right - 1 : on->left)) / view->focal_x;
+        double leftwards = (view->centre_x - (end ? on->right - 1 : on->left)) * view->ray_step;
         double found = (ahead + aside * leftwards) / units(max_int(plane.distance, 1));
         nearness[end] = found < furthest ? furthest : found > nearest ? nearest : found;
-        along[end] = aside - ahead * leftwards;
+        along[end] = (aside - ahead * leftwards) * (found > nearest ? nearest / found : 1);
+    }
+    if (view->original_size) {
+        double tilted = with_original_step(view, on, nearness);
+        along[1] *= tilted / nearness[1];
+        nearness[1] = tilted;
     }
     on->nearness = edge_through(on, nearness);
     on->along = edge_through(on, along);
