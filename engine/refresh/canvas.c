@@ -47,6 +47,10 @@ art canvas_named(canvas *self, const char *name) {
     return canvas_numbered(self, name, TP_NONE, 0);
 }
 
+bool canvas_has(const canvas *self, const char *name) {
+    return wad_find(&self->content->wad, strings_rename(&self->content->strings, name)) != TP_NONE;
+}
+
 void canvas_draw_flipped(canvas *self, int32_t x, int32_t y, art picture, int32_t flips) {
     tp_rect area = art_area(picture, x, y);
     /* Either of these stops the original with an error. */

@@ -34,6 +34,9 @@ art canvas_numbered(canvas *self, const char *stem, int32_t number, int digits);
 art canvas_named(canvas *self, const char *name);
 art canvas_lump(canvas *self, int32_t picture);
 
+/* For the pictures that a WAD may leave out. */
+bool canvas_has(const canvas *self, const char *name);
+
 /* The area that a picture covers once its offsets are applied. */
 static inline tp_rect art_area(art picture, int32_t x, int32_t y) {
     return (tp_rect){x - picture.left, y - picture.top, picture.width, picture.height};

@@ -100,7 +100,7 @@ static int32_t draw_number(canvas *on, int32_t x, int32_t y, int32_t value, int3
         canvas_draw(on, x, y, canvas_numbered(on, "WINUM", (int32_t)(rest % 10), 1));
         rest /= 10;
     } while (padded ? --digits > 0 : rest > 0);
-    if (value < 0)
+    if (value < 0 && canvas_has(on, "WIMINUS"))
         draw_named(on, x -= 8, y, "WIMINUS");
     return x;
 }
@@ -149,7 +149,9 @@ static void draw_cooperative_scores(canvas *on, const screen *shown) {
     const intermission_screen *state = &shown->intermission;
     art viewer = canvas_named(on, "STFST01");
     int32_t left = (state->shows_frags ? 32 : 64) + viewer.width / 2;
-    const char *const headings[] = {"WIOSTK", "WIOSTI", "WIOSTS", "WIFRGS"};
+    /* The French release has a shorter word for items, and other WADs have taken it over. */
+    const char *items = canvas_has(on, "WIOBJ") ? "WIOBJ" : "WIOSTI";
+    const char *const headings[] = {"WIOSTK", items, "WIOSTS", "WIFRGS"};
     for (int32_t i = 0; i < (state->shows_frags ? 4 : 3); i++) {
         art heading = canvas_named(on, headings[i]);
         canvas_draw(on, left + (i + 1) * COLUMN - heading.width, TOP, heading);

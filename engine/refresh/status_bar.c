@@ -59,7 +59,7 @@ static void add_number(layout *self, int32_t x, int32_t y, const char *font, int
         add_picture(self, x, y, canvas_numbered(self->on, font, rest % 10, 1));
         rest /= 10;
     } while (rest > 0 && --digits > 0);
-    if (value < 0)
+    if (value < 0 && canvas_has(self->on, "STTMINUS"))
         add_picture(self, x - 8, y, canvas_named(self->on, "STTMINUS"));
 }
 

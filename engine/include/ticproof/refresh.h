@@ -83,7 +83,8 @@ typedef struct tp_refresh_exports {
      * lies off the screen is clipped. Calls take effect in their order, the view's included. */
     void (*draw_picture)(tp_refresh *refresh, int32_t x, int32_t y, int32_t picture, int32_t flips);
     void (*draw_stretched)(tp_refresh *refresh, tp_rect area, int32_t picture);
-    void (*draw_tile)(tp_refresh *refresh, tp_rect area, int32_t flat);
+    void (*draw_tile)(tp_refresh *refresh, tp_rect area,
+                      int32_t flat); /* from the screen's corner */
     void (*draw_fill)(tp_refresh *refresh, tp_rect area, uint8_t colour);
     void (*draw_fade)(tp_refresh *refresh); /* darkens the whole frame to about half */
     void (*draw_raw)(tp_refresh *refresh, tp_rect area, const tp_raw_image *image);
