@@ -63,10 +63,31 @@ static edge draw_ceiling(facing *self) {
     return border;
 }
 
-static void draw_solid(const facing *self, int32_t texture, tp_fixed high, tp_fixed low,
+/* Where a height shows, unless the flats cover it. */
+static edge edge_within(const facing *self, tp_fixed height) {
+    return edge_of(self, clamp_int(height, self->lowest, self->highest));
+}
+
+/* Walls stand a little off their true place. Where no flat meets one, it reaches a point further,
+ * or there could be a crack. */
+static edge outer_edge(const facing *self, tp_fixed height, bool meets_flat, int32_t downwards) {
+    edge border = edge_within(self, height);
+    if (!meets_flat && self->ceiling > self->front->floor)
+        border.origin += (double)downwards * self->view->height / TP_SCREEN_HEIGHT;
+    return border;
+}
+
+static edge top_edge(const facing *self) {
+    return outer_edge(self, self->ceiling, self->highest != INT32_MAX, -1);
+}
+
+static edge bottom_edge(const facing *self) {
+    return outer_edge(self, self->front->floor, self->lowest != INT32_MIN, 1);
+}
+
+static void draw_solid(const facing *self, int32_t texture, edge top, edge bottom,
                        double pegged_at) {
-    strip where = open_between(self, edge_of(self, min_int(high, self->highest)),
-                               edge_of(self, max_int(low, self->lowest)));
+    strip where = open_between(self, top, bottom);
     if (where.count > 0)
         draw_wall(self->view, self->wall, self->front,
                   (texel_source){SOURCE_SOLID_WALL, texture, 0},
@@ -76,7 +97,7 @@ static void draw_solid(const facing *self, int32_t texture, tp_fixed high, tp_fi
 static void draw_middle(const facing *self) {
     int32_t texture = self->side->middle;
     if (texture)
-        draw_solid(self, texture, self->ceiling, self->front->floor,
+        draw_solid(self, texture, top_edge(self), bottom_edge(self),
                    self->flags & TP_LINE_LOWER_UNPEGGED
                        ? units(self->front->floor) + texture_height(self->view, texture)
                        : units(self->ceiling));
@@ -86,7 +107,7 @@ static void draw_steps(const facing *self, trapezoid *gap) {
     const tp_sector_look *back = self->back;
     tp_fixed step = back->floor;
     if (self->side->upper && back->ceiling < self->ceiling) {
-        draw_solid(self, self->side->upper, self->ceiling, back->ceiling,
+        draw_solid(self, self->side->upper, top_edge(self), edge_within(self, back->ceiling),
                    self->flags & TP_LINE_UPPER_UNPEGGED
                        ? units(self->ceiling)
                        : units(back->ceiling) + texture_height(self->view, self->side->upper));
@@ -94,7 +115,7 @@ static void draw_steps(const facing *self, trapezoid *gap) {
         step = min_int(step, back->ceiling);
     }
     if (self->side->lower && back->floor > self->front->floor) {
-        draw_solid(self, self->side->lower, step, self->front->floor,
+        draw_solid(self, self->side->lower, edge_within(self, step), bottom_edge(self),
                    units(self->flags & TP_LINE_LOWER_UNPEGGED ? self->ceiling : back->floor));
         gap->bottom = edge_of(self, back->floor);
     }
