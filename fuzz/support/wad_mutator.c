@@ -22,6 +22,7 @@ static const struct {
     {"F_START", 0},  {"F_END", 0},     {"FF_START", 0},  {"FF_END", 0},   {"S_START", 0},
     {"S_END", 0},    {"SS_START", 0},  {"SS_END", 0},    {"TROOA0", 0},   {"TROOA2A8", 0},
     {"PISGA0", 0},   {"STBAR", 0},     {"F_SKY1", 0},    {"FREEDOOM", 0}, {"TALL", 0},
+    {"SCREEN", 0},
 };
 
 typedef struct mutation {
