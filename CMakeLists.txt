@@ -20,3 +20,5 @@ add_subdirectory(engine)
 add_subdirectory(harness)
 add_subdirectory(tools)
 add_subdirectory(fuzz)
+
+include(ci/cmake/Coverage.cmake)

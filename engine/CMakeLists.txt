@@ -9,3 +9,20 @@ target_link_libraries(ticproof_engine PUBLIC ticproof_base Threads::Threads ZLIB
 foreach(subject memory wad content level sim game refresh render)
     add_subdirectory(${subject})
 endforeach()
+
+# Sanitizers and coverage add writable data of their own.
+if(BUILD_TESTING AND NOT CMAKE_C_FLAGS MATCHES "sanitize" AND NOT TICPROOF_COVERAGE)
+    find_program(SIZE_PROGRAM size REQUIRED)
+    function(check_writable_data test)
+        add_test(NAME ${test} COMMAND ${CMAKE_COMMAND} -DSIZE=${SIZE_PROGRAM} "-DFILES=${ARGN}"
+                 -P ${PROJECT_SOURCE_DIR}/ci/cmake/NoWritableData.cmake)
+        set_tests_properties(${test} PROPERTIES LABELS unit)
+    endfunction()
+    check_writable_data(statics.engine $<TARGET_FILE:ticproof_base> $<TARGET_FILE:ticproof_engine>)
+    foreach(renderer classic polygons mappers gl)
+        check_writable_data(statics.${renderer} $<TARGET_OBJECTS:ticproof_${renderer}>)
+    endforeach()
+    # The unit tests have static buffers, so this shows that the check can fail.
+    check_writable_data(statics.self_check $<TARGET_OBJECTS:base_base_test>)
+    set_tests_properties(statics.self_check PROPERTIES PASS_REGULAR_EXPRESSION "writable data in")
+endif()
