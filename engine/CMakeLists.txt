@@ -12,9 +12,8 @@ endforeach()
 
 # Sanitizers and coverage add writable data of their own.
 if(BUILD_TESTING AND NOT CMAKE_C_FLAGS MATCHES "sanitize" AND NOT TICPROOF_COVERAGE)
-    find_program(SIZE_PROGRAM size REQUIRED)
     function(check_writable_data test)
-        add_test(NAME ${test} COMMAND ${CMAKE_COMMAND} -DSIZE=${SIZE_PROGRAM} "-DFILES=${ARGN}"
+        add_test(NAME ${test} COMMAND ${CMAKE_COMMAND} -DNM=${CMAKE_NM} "-DFILES=${ARGN}"
                  -P ${PROJECT_SOURCE_DIR}/ci/cmake/NoWritableData.cmake)
         set_tests_properties(${test} PROPERTIES LABELS unit)
     endfunction()
@@ -22,7 +21,7 @@ if(BUILD_TESTING AND NOT CMAKE_C_FLAGS MATCHES "sanitize" AND NOT TICPROOF_COVER
     foreach(renderer classic polygons mappers gl)
         check_writable_data(statics.${renderer} $<TARGET_OBJECTS:ticproof_${renderer}>)
     endforeach()
-    # The unit tests have static buffers, so this shows that the check can fail.
+    # This unit test has a static buffer in a function, so this shows that the check can fail.
     check_writable_data(statics.self_check $<TARGET_OBJECTS:base_base_test>)
-    set_tests_properties(statics.self_check PROPERTIES PASS_REGULAR_EXPRESSION "writable data in")
+    set_tests_properties(statics.self_check PROPERTIES PASS_REGULAR_EXPRESSION "little_endian")
 endif()

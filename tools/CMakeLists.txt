@@ -1,1 +1,2 @@
+add_subdirectory(benchmark)
 add_subdirectory(testgame)

@@ -1,17 +1,10 @@
-# Fails if an object in FILES has writable static data: cmake -DFILES=... -DSIZE=size -P <this>.
+# Fails if any of FILES has a writable static variable: cmake -DFILES=... -DNM=nm -P <this>.
 # Constant tables that hold pointers go in .data.rel.ro, which is read-only once loaded.
-execute_process(COMMAND ${SIZE} -A ${FILES} OUTPUT_VARIABLE listing COMMAND_ERROR_IS_FATAL ANY)
-string(REPLACE "\n" ";" lines "${listing}")
-foreach(line IN LISTS lines)
-    if(line MATCHES "^([^ ]+).*:$")
-        set(object ${CMAKE_MATCH_1})
-    elseif(line MATCHES "^(\\.[st]?(data|bss)[^ ]*) +([1-9][0-9]*)")
-        set(fault "${object} has ${CMAKE_MATCH_3} bytes of writable data in ${CMAKE_MATCH_1}")
-        if(NOT line MATCHES "^\\.data\\.rel\\.ro")
-            message(SEND_ERROR "${fault}")
-        endif()
-    endif()
-endforeach()
-if(NOT object)
-    message(FATAL_ERROR "There was no object to check")
+execute_process(COMMAND ${NM} --defined-only --print-file-name --format=sysv ${FILES}
+                OUTPUT_VARIABLE listing COMMAND_ERROR_IS_FATAL ANY)
+string(REGEX MATCHALL "[^\n]*\\|(\\.[st]?(data|bss)|\\*COM\\*)[^\n]*" variables "${listing}")
+list(FILTER variables EXCLUDE REGEX "\\|\\.data\\.rel\\.ro")
+list(TRANSFORM variables REPLACE " *\\|.*" "")
+if(variables)
+    message(FATAL_ERROR "Writable statics: ${variables}")
 endif()

@@ -1,0 +1,3 @@
+add_library(no_window MODULE EXCLUDE_FROM_ALL no_window.c)
+target_compile_definitions(no_window PRIVATE _GNU_SOURCE)
+target_link_libraries(no_window PRIVATE ${CMAKE_DL_LIBS})
