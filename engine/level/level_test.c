@@ -280,6 +280,22 @@ static void size_limits_hold(void **state) {
     expect_refusal(self, load(self), "SECTORS: its 65536 records pass the limit of 65535");
 }
 
+static void a_small_lump_cannot_ask_for_unbounded_work(void **state) {
+    bench *self = *state;
+    draft_lump *nodes = draft_find(begin_map(self), "NODES");
+    lump_resize(nodes, 65 << 20);
+    sample_compress_nodes(nodes);
+    expect_refusal(self, load(self), "inflates past the limit of 64 MiB");
+
+    draft *map = begin_map(self);
+    draft_rewrite(map, "BLOCKMAP");
+    LUMP_PUT(draft_find(map, "VERTEXES"), 2, INT16_MIN, INT16_MIN, INT16_MAX, INT16_MAX - 200);
+    for (int i = 0; i < 20000; i++)
+        LUMP_PUT(draft_find(map, "LINEDEFS"), 2, SAMPLE_VERTICES, SAMPLE_VERTICES + 1, 1, 0, 0, 0,
+                 -1);
+    expect_refusal(self, load(self), "would pass the limit of 16777216 entries");
+}
+
 static void indices_are_unsigned(void **state) {
     bench *self = *state;
     enum { FAR = 40000 };
@@ -353,6 +369,7 @@ int main(void) {
         BENCH_TEST(damaged_extended_nodes_are_refused),
         BENCH_TEST(a_bad_branch_leads_to_the_first_of_its_kind),
         BENCH_TEST(size_limits_hold),
+        BENCH_TEST(a_small_lump_cannot_ask_for_unbounded_work),
         BENCH_TEST(indices_are_unsigned),
         BENCH_TEST(an_unusable_blockmap_is_built_afresh),
         BENCH_TEST(a_built_blockmap_lists_each_line_wherever_it_passes),

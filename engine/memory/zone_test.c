@@ -249,6 +249,23 @@ static void stress_purges_at_every_allocation_and_scribbles(void **state) {
     assert_int_not_equal(unfilled[7], 0);
 }
 
+// NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+__attribute__((weak, visibility("default"))) int __asan_address_is_poisoned(const volatile void *);
+
+static void asan_sees_exact_bounds_and_lifetimes(void **state) {
+    fixture *self = *state;
+    int (*poisoned)(const volatile void *) = __asan_address_is_poisoned;
+    if (!poisoned) {
+        skip();
+        return;
+    }
+    char *contents = take(self, self->fixed, 13, TP_TAG_LEVEL, NULL);
+    for (int at = -1; at <= 13; at++)
+        assert_int_equal(poisoned(contents + at), at < 0 || at == 13);
+    zone_free(self->fixed, contents);
+    assert_true(poisoned(contents));
+}
+
 static void the_chosen_allocation_fails_once(void **state) {
     fixture *self = *state;
     reopen(self, (tp_hunk_def){.failing_allocation = 4}); /* the two zones are the first two */
@@ -354,6 +371,7 @@ int main(void) {
         ZONE_TEST(an_overrun_is_caught_by_whatever_meets_it),
         ZONE_TEST(the_heap_check_sees_each_broken_invariant),
         ZONE_TEST(stress_purges_at_every_allocation_and_scribbles),
+        ZONE_TEST(asan_sees_exact_bounds_and_lifetimes),
         ZONE_TEST(the_chosen_allocation_fails_once),
         ZONE_TEST(an_observer_hears_of_each_block),
         ZONE_TEST(a_system_that_runs_out_leaks_nothing),

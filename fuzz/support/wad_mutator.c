@@ -2,13 +2,13 @@
 #include "base/cursor.h"
 #include "base/seeded.h"
 #include "support/wads.h"
-
-#include <zlib.h>
+#include "wad/magic.h"
+#include "wad/testing/sample.h"
 
 TP_API size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t room, unsigned seed);
 size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t room);
 
-enum { GROWTH = 64, MAGIC_SIZE = 4, BLIND_ODDS = 8 };
+enum { GROWTH = 64, BLIND_ODDS = 8 };
 
 /* With the size of a record, where there are records. */
 static const struct {
@@ -99,14 +99,8 @@ static void cut_short(mutation *self) {
 
 static void compress_nodes(mutation *self) {
     draft_lump *nodes = draft_find(self->wad, "NODES");
-    static uint8_t packed[1 << 16];
-    uLongf size = sizeof packed;
-    if (!nodes || nodes->size < MAGIC_SIZE || nodes->data[0] != 'X' ||
-        compress(packed, &size, nodes->data + MAGIC_SIZE, nodes->size - MAGIC_SIZE) != Z_OK)
-        return;
-    nodes->data[0] = 'Z';
-    lump_resize(nodes, MAGIC_SIZE);
-    lump_put(nodes, packed, size);
+    if (nodes && begins_with((tp_bytes){nodes->data, nodes->size}, "XNOD"))
+        sample_compress_nodes(nodes);
 }
 
 static void change_directory(mutation *self) {

@@ -2,6 +2,7 @@
 
 #include "ticproof/assets.h"
 
+#include <stdlib.h>
 #include <zlib.h>
 
 /* start, end, angle, line, direction */
@@ -89,13 +90,15 @@ void sample_use_deep_nodes(draft *map) {
     LUMP_PUT(nodes, 4, INT32_MIN + 1, INT32_MIN);
 }
 
-static void compress_nodes(draft_lump *nodes) {
-    uint8_t packed[512];
-    uLongf size = sizeof packed;
-    compress(packed, &size, nodes->data + 4, nodes->size - 4);
+void sample_compress_nodes(draft_lump *nodes) {
+    uLongf size = compressBound(nodes->size);
+    uint8_t *packed = malloc(size);
+    if (!packed || compress2(packed, &size, nodes->data + 4, nodes->size - 4, Z_BEST_SPEED) != Z_OK)
+        abort();
     nodes->size = 0;
     lump_put(nodes, "ZNOD", 4);
     lump_put(nodes, packed, size);
+    free(packed);
 }
 
 void sample_use_extended_nodes(draft *map, bool compressed) {
@@ -113,5 +116,5 @@ void sample_use_extended_nodes(draft *map, bool compressed) {
     put_node(nodes);
     LUMP_PUT(nodes, 4, INT32_MIN + 1, INT32_MIN);
     if (compressed)
-        compress_nodes(nodes);
+        sample_compress_nodes(nodes);
 }

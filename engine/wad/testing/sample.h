@@ -18,4 +18,7 @@ enum { SAMPLE_VERTICES = 6, SAMPLE_LINES = 7, SAMPLE_SEGS = 8 };
 void sample_use_deep_nodes(draft *map);
 void sample_use_extended_nodes(draft *map, bool compressed);
 
+/* Turns XNOD into ZNOD. */
+void sample_compress_nodes(draft_lump *nodes);
+
 #endif
