@@ -72,7 +72,7 @@ static edge edge_within(const facing *self, tp_fixed height) {
  * or there could be a crack. */
 static edge outer_edge(const facing *self, tp_fixed height, bool meets_flat, int32_t downwards) {
     edge border = edge_within(self, height);
-    if (!meets_flat && self->ceiling > self->front->floor)
+    if (!meets_flat && self->ceiling >= self->front->floor)
         border.origin += (double)downwards * self->view->height / TP_SCREEN_HEIGHT;
     return border;
 }
