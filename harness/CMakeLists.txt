@@ -26,3 +26,5 @@ foreach(renderer classic mappers gl)
         add_dependencies(ticproof renderer_${renderer})
     endif()
 endforeach()
+
+add_subdirectory(crosscheck)

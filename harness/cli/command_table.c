@@ -20,5 +20,11 @@ const command command_table[] = {
      .example = "--iwad freedoom2.wad DEMO1 --tic 350 --renderer gl --size 640x480 -o shot.png",
      .groups = TAKES_GAME | TAKES_RENDERER | TAKES_SCREEN | FOR_SHOT,
      .run = shot_command},
+    {.name = "crosscheck",
+     .summary = "Compare a renderer's frames with those of classic",
+     .usage = "GAME DEMO --renderer R [OPTION]...",
+     .example = "--iwad freedoom2.wad DEMO1 --renderer mappers --frames 5",
+     .groups = TAKES_GAME | TAKES_RENDERER | TAKES_FRAMES | TAKES_SCREEN | TAKES_RUN,
+     .run = crosscheck_command},
     {0},
 };

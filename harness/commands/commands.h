@@ -5,6 +5,7 @@
 #include "cli/exit_status.h"
 #include "play/session.h"
 
+exit_status crosscheck_command(session *loaded);
 exit_status replay_command(session *loaded);
 exit_status shot_command(session *loaded);
 exit_status trace_command(session *loaded);
