@@ -12,12 +12,16 @@ static void drop(tp_refresh *self, void *block) {
         self->imports->release(self->host, block);
 }
 
-bool caches_reset(tp_refresh *self) {
-    for (int32_t i = 0; i < self->picture_count; i++)
-        drop(self, self->pictures[i].bitmap);
+void drop_scenery(tp_refresh *self) {
     for (int32_t i = 0; i < self->flat_count; i++)
         drop(self, self->flats[i]);
     drop(self, self->sky_bitmap);
+}
+
+bool caches_reset(tp_refresh *self) {
+    for (int32_t i = 0; i < self->picture_count; i++)
+        drop(self, self->pictures[i].bitmap);
+    drop_scenery(self);
     drop(self, self->pictures);
     self->picture_count = self->flat_count = 0;
 

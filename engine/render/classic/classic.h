@@ -168,9 +168,11 @@ void draw_layers(tp_refresh *self);
 void draw_figure(tp_refresh *self, const figure *shape, extents open);
 void draw_masked_wall(tp_refresh *self, const occluder *wall, int32_t x, int32_t end_x);
 
-/* caches.c: what these return lasts until the next allocation. They give NULL if there is no
- * such asset or no memory. */
+/* caches.c */
 bool caches_reset(tp_refresh *self);
+void drop_scenery(tp_refresh *self); /* the flats and the sky */
+/* What these return lasts until the next allocation. They give NULL if there is no such asset or
+ * no memory. */
 const picture_cache *measure_picture(tp_refresh *self, int32_t picture);
 const bitmap *picture_bitmap(tp_refresh *self, int32_t picture);
 const flat_texels *cached_flat(tp_refresh *self, int32_t flat);

@@ -222,6 +222,10 @@ KERNEL int32_t stamp_columns(uint8_t *restrict pixels, int32_t pitch, const stam
         int32_t source_row = job->rows[y];
         const uint8_t *row = job->source->texels + source_row * 2 * width + least;
         __m256i opaque = _mm256_and_si256(inside, look_up(row + width, windows, index));
+        if (_mm256_testz_si256(opaque, opaque)) {
+            y++;
+            continue;
+        }
         __m256i texels = look_up(row, windows, index);
         if (job->colormap)
             texels = light(job->colormap, texels);

@@ -4,7 +4,6 @@
 
 /* The original marks an unclipped column with a value that a wall can also leave there. */
 enum { TOP_UNSET = -1, END_UNSET = -2 };
-
 enum { BANDS = 32 };
 
 /* For 64 occluders and each band of columns: which start by its end, and which reach its start. */

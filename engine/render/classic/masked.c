@@ -152,6 +152,18 @@ void draw_masked_wall(tp_refresh *self, const occluder *wall, int32_t x, int32_t
     flush(&strokes);
 }
 
+/* Returns whether each row's texels come from the row of the image that covers it. */
+static bool map_rows(tp_refresh *self, const placing *place, const stamp *job) {
+    uint32_t at = texel_at(&self->lens, place, 0, job->y), scale = (uint32_t)place->scale;
+    uint32_t below_top = (uint32_t)(to_fixed(job->y) - screen_y(&self->lens, place, 0));
+    uint32_t astray = at >> 31;
+    for (int32_t y = job->y; y < job->end_y; y++, at += (uint32_t)place->step, below_top += UNIT) {
+        self->stamp_rows[y] = (int16_t)(at >> FRACTION_BITS);
+        astray |= below_top - (at >> FRACTION_BITS) * scale >= scale;
+    }
+    return !astray;
+}
+
 /* Returns false if the result could differ from drawing the posts. */
 static bool stamp_figure(tp_refresh *self, const figure *shape, const placing *place, stamp *job) {
     const lens *optics = &self->lens;
@@ -165,14 +177,7 @@ static bool stamp_figure(tp_refresh *self, const figure *shape, const placing *p
     job->end_y = min_int(job->end_y, first_row_from(optics, bottom));
     if (job->y >= job->end_y)
         return true;
-    uint32_t at = texel_at(optics, place, 0, job->y);
-    uint32_t below_top = (uint32_t)(to_fixed(job->y) - top), scale = (uint32_t)place->scale;
-    bool astray = false;
-    for (int32_t y = job->y; y < job->end_y; y++, at += (uint32_t)place->step, below_top += UNIT) {
-        self->stamp_rows[y] = (int16_t)(at >> FRACTION_BITS);
-        astray |= below_top - (at >> FRACTION_BITS) * scale >= scale;
-    }
-    if (astray && optics->original)
+    if (!map_rows(self, place, job) && optics->original)
         return false;
     self->kernels.draw_stamp(self->pixels, self->width, job);
     return true;

@@ -78,8 +78,8 @@ static tp_refresh *init(const tp_refresh_imports *imports, tp_host *host, int32_
     return allocate_arrays(self) && allocate_pixels(self) ? self : NULL;
 }
 
-/* The host frees the zone at shutdown, and purges the caches that a level does not use. */
-static void nothing_to_do(tp_refresh *self) {
+/* The host frees the whole zone at shutdown. */
+static void leave_to_host(tp_refresh *self) {
     (void)self;
 }
 
@@ -201,11 +201,11 @@ const tp_refresh_exports *tp_refresh_entry(const tp_refresh_imports *imports) {
     static const tp_refresh_exports exports = {
         .version = TP_REFRESH_VERSION,
         .init = init,
-        .shutdown = nothing_to_do,
+        .shutdown = leave_to_host,
         .begin_registration = begin_registration,
         .register_texture = build_on_first_use,
         .register_flat = build_on_first_use,
-        .end_registration = nothing_to_do,
+        .end_registration = drop_scenery,
         .set_sky = set_sky,
         .set_palette = set_palette,
         .begin_frame = begin_frame,

@@ -21,7 +21,8 @@ bool scratch_refill(scratch *self, size_t size) {
     while (*link && (*link)->size < size)
         link = &(*link)->next;
     if (!*link) {
-        size = size < BLOCK_SIZE ? BLOCK_SIZE : size;
+        /* With room to spare, or a slowly growing need would add a block for every view. */
+        size = 2 * size < BLOCK_SIZE ? BLOCK_SIZE : 2 * size;
         *link = self->imports->allocate(
             self->host, sizeof(scratch_block) + CACHE_LINE + size + 2 * (size_t)BLOCK_SLACK,
             TP_TAG_STATIC, NULL);
