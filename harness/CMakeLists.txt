@@ -28,3 +28,6 @@ foreach(renderer classic mappers gl)
 endforeach()
 
 add_subdirectory(crosscheck)
+if(BUILD_TESTING)
+    add_subdirectory(tests)
+endif()
