@@ -28,6 +28,7 @@ foreach(renderer classic mappers gl)
 endforeach()
 
 add_subdirectory(crosscheck)
+add_subdirectory(diff)
 if(BUILD_TESTING)
     add_subdirectory(tests)
 endif()

@@ -39,8 +39,7 @@ static char *add_frame(char *at, const tp_frame *frame, bool in_level, bool limi
     return at;
 }
 
-static bool write_line(void *user, stage *now, void *line, tp_error *error) {
-    const trace_plan *plan = user;
+bool trace_line(const trace_plan *plan, stage *now, char *line, tp_error *error) {
     tp_game_status status;
     tp_game_get_status(now->game, &status);
     bool in_level = status.phase == TP_PHASE_LEVEL;
@@ -60,6 +59,10 @@ static bool write_line(void *user, stage *now, void *line, tp_error *error) {
     }
     *at = '\0';
     return true;
+}
+
+static bool write_line(void *plan, stage *now, void *line, tp_error *error) {
+    return trace_line(plan, now, line, error);
 }
 
 static bool pass_line(void *user, int32_t tic, const void *line) {

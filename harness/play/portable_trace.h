@@ -17,6 +17,9 @@ typedef struct trace_plan {
 
 bool trace_play(session *loaded, const trace_plan *plan, outcome *result, tp_error *error);
 
+/* Writes the line of the stage's tic. The stage's first view must be the plan's. */
+bool trace_line(const trace_plan *plan, stage *now, char *line, tp_error *error);
+
 /* Prints the fields of the stage's tic by name. */
 bool trace_dump(const stage *at, FILE *out, tp_error *error);
 
