@@ -4,6 +4,7 @@ find_package(PNG REQUIRED)
 add_library(ticproof_harness STATIC
     cli/option_table.c cli/options.c
     io/allocate.c io/files.c io/image.c io/output.c io/text.c
+    play/cameras.c
     play/findings.c play/playback.c play/portable_trace.c play/session.c play/stage.c play/still.c
     results/expectations.c results/remarks.c results/statistics.c results/summary.c results/video.c)
 target_include_directories(ticproof_harness PUBLIC .)

@@ -130,6 +130,7 @@ void game_describe(const tp_game *game, screen *out) {
     out->sky = game->flow.sky;
     if (out->phase == TP_PHASE_LEVEL) {
         describe_view(s, p, &out->scene);
+        out->scene.tic -= game->flow.first_tic;
         describe_bar(game, p, &out->bar);
     } else if (out->phase == TP_PHASE_INTERMISSION) {
         describe_intermission(game, &out->intermission);

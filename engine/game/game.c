@@ -1,3 +1,4 @@
+#include "game/camera.h"
 #include "game/flow.h"
 #include "game/maps.h"
 #include "sim/setup.h"
@@ -14,6 +15,7 @@ typedef void game_work(tp_game *game, const void *input);
 static bool attempt_work(tp_game *game, game_work *work, const void *input, tp_error *error) {
     game->sim.error = error;
     game->sim.frames_entered = game->sim.frame_depth = 0;
+    memset(game->sim.peaks, 0, sizeof game->sim.peaks);
     game->failed = true;
     if (setjmp(game->sim.escape))
         return false;
@@ -88,14 +90,27 @@ static void step(tp_game *game, const void *commands) {
     advance_game(game, commands);
 }
 
+static bool check_usable(const tp_game *game, tp_error *error) {
+    return !game->failed ||
+           REFUSE(error, "the game has failed, and can only be restored or destroyed");
+}
+
 bool tp_game_step(tp_game *game, const tp_command commands[TP_MAX_PLAYERS], tp_error *error) {
-    if (game->failed)
-        return REFUSE(error, "the game has failed, and can only be restored or destroyed");
+    if (!check_usable(game, error))
+        return false;
     int32_t tic = campaign_of(game)->tic + 1;
     if (attempt_work(game, step, commands, error))
         return true;
     error_prefix(error, "tic %d, %s", tic, game->map_name.text);
     return false;
+}
+
+static void show(tp_game *game, const void *camera) {
+    show_camera(game, camera);
+}
+
+bool tp_game_show(tp_game *game, const tp_camera *camera, tp_error *error) {
+    return check_usable(game, error) && attempt_work(game, show, camera, error);
 }
 
 /* A copy of the world follows it. */

@@ -39,6 +39,7 @@ typedef struct flow {
     int32_t phase, pending, paused;
     int32_t screen_random_index;
     int32_t sky;
+    int32_t first_tic; /* pictures count from here, so a camera's does not depend on its turn */
     int32_t secret_exit, next_map;
     face face;
     intermission intermission;

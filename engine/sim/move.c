@@ -7,6 +7,7 @@
 #include "sim/pickup.h"
 #include "sim/specials/trigger.h"
 #include "sim/thing.h"
+#include "sim/usage.h"
 
 enum { TELEFRAG_MAP = 30 }; /* where monsters may land on others too */
 
@@ -109,7 +110,8 @@ static bool passes_line(sim *s, int32_t index) {
     move->lowest_floor = min_int(move->lowest_floor, gap->lower_floor);
     if (s->specials[index]) {
         move->touched[move->touched_count++] = index;
-        if (move->touched_count > ORIGINAL_TOUCHED_LINES)
+        note_usage(s, TP_TABLE_SPECHITS, move->touched_count, move->x, move->y);
+        if (move->touched_count > TP_ORIGINAL_SPECHITS)
             spill_touched_line(s, index);
     }
     return true;

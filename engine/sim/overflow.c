@@ -6,10 +6,10 @@ void spill_touched_line(sim *s, int32_t line) {
     attempt *move = &s->move;
     int32_t *const victims[] = {&move->box.top,   &move->box.bottom,    &move->box.left,
                                 &move->box.right, &s->squeeze.crushing, &s->squeeze.blocked};
-    size_t excess = (size_t)(move->touched_count - ORIGINAL_TOUCHED_LINES - 1);
+    size_t excess = (size_t)(move->touched_count - TP_ORIGINAL_SPECHITS - 1);
     if (excess == 0)
         sim_report(s, "spechit-overflow", "a thing at (%d, %d) touches more than %d special lines",
-                   move->x >> FRACTION_BITS, move->y >> FRACTION_BITS, ORIGINAL_TOUCHED_LINES);
+                   move->x >> FRACTION_BITS, move->y >> FRACTION_BITS, TP_ORIGINAL_SPECHITS);
     if (excess < COUNT_OF(victims))
         *victims[excess] = (int32_t)(s->spechit_base + DOS_LINE_SIZE * (uint32_t)line);
 }
@@ -41,13 +41,13 @@ static void spill(sim *s, int32_t offset, int32_t value) {
 }
 
 void spill_intercept(sim *s, int32_t index, const intercept *hit) {
-    int32_t excess = index - ORIGINAL_INTERCEPTS - 1;
-    if (excess == 0)
+    int32_t excess = index - TP_ORIGINAL_INTERCEPTS - 1;
+    if (index == TP_ORIGINAL_INTERCEPTS)
         sim_report(s, "intercepts-overflow",
                    "a trace from (%d, %d) meets more than %d lines and things",
-                   s->ray.x >> FRACTION_BITS, s->ray.y >> FRACTION_BITS, ORIGINAL_INTERCEPTS);
-    if (excess > ORIGINAL_INTERCEPTS)
-        return; /* far past the last variable that matters */
+                   s->ray.x >> FRACTION_BITS, s->ray.y >> FRACTION_BITS, TP_ORIGINAL_INTERCEPTS);
+    if (excess < 0 || excess > TP_ORIGINAL_INTERCEPTS)
+        return; /* short of the first variable that matters, or far past the last */
     spill(s, DOS_INTERCEPT_SIZE * excess, hit->fraction);
     spill(s, DOS_INTERCEPT_SIZE * excess + 4, hit->line != TP_NONE);
     spill(s, DOS_INTERCEPT_SIZE * excess + 8, 0);

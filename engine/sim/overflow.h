@@ -5,13 +5,12 @@
 
 #include "sim/sim.h"
 
-enum { ORIGINAL_TOUCHED_LINES = 8, ORIGINAL_INTERCEPTS = 128 };
 enum { USUAL_SPECHIT_BASE = 0x01C09C98 };
 
 /* For the latest entry of s->move.touched: the line's address in DOS memory is what spills. */
 void spill_touched_line(sim *s, int32_t line);
 
-/* For an entry whose index is above ORIGINAL_INTERCEPTS. */
+/* For an entry past the original's last. */
 void spill_intercept(sim *s, int32_t index, const intercept *hit);
 
 #endif

@@ -11,7 +11,7 @@
 
 #include <string.h>
 
-enum { FAST_MISSILE_SPEED = 20 * UNIT, ORIGINAL_SCROLLERS = 64 };
+enum { FAST_MISSILE_SPEED = 20 * UNIT };
 
 static void speed_up_monsters(definitions *defs) {
     for (int32_t frame = FRAME_DEMON_FIRST_FAST; frame <= FRAME_DEMON_LAST_FAST; frame++)
@@ -97,9 +97,9 @@ void sim_load_level(sim *s, const char *name, tp_reporter reporter) {
 }
 
 static void report_odd_specials(sim *s) {
-    if (s->lists.scroller_count > ORIGINAL_SCROLLERS)
+    if (s->lists.scroller_count > TP_ORIGINAL_SCROLLERS)
         sim_report(s, "scroller-limit", "%d walls scroll, and more than %d stop the original",
-                   s->lists.scroller_count, ORIGINAL_SCROLLERS);
+                   s->lists.scroller_count, TP_ORIGINAL_SCROLLERS);
     int32_t count = 0, first = 0;
     for (int32_t i = 0; i < s->lists.special_line_count; i++) {
         int32_t line = s->lists.special_lines[i], number = s->specials[line];

@@ -8,6 +8,7 @@
 #include "level/locator.h"
 #include "sim/rules.h"
 #include "sim/world.h"
+#include "ticproof/usage.h"
 
 #include <setjmp.h>
 
@@ -114,6 +115,7 @@ typedef struct sim {
     int32_t teleport_exit_count; /* TP_NONE when the list must be made again */
     uint64_t *line_marks, *sector_marks, mark;
     int32_t frames_entered, frame_depth;
+    tp_usage peaks[TP_TABLE_COUNT]; /* of this tic */
 
     rules rules;
     tp_settings settings;

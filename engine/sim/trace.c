@@ -3,6 +3,7 @@
 #include "sim/blocks.h"
 #include "sim/geometry.h"
 #include "sim/overflow.h"
+#include "sim/usage.h"
 
 enum { MAX_CELLS = 64, SHORT_RAY = 16 * UNIT, BLOCK_MASK = (1 << BLOCK_SHIFT) - 1 };
 
@@ -10,7 +11,7 @@ static void add_intercept(sim *s, intercept hit) {
     int32_t index = s->intercept_count++;
     intercept *list = sim_reserve(s, &s->intercepts, sizeof hit * (size_t)s->intercept_count);
     list[index] = hit;
-    if (index > ORIGINAL_INTERCEPTS)
+    if (index >= TP_ORIGINAL_INTERCEPTS)
         spill_intercept(s, index, &hit);
 }
 
@@ -137,7 +138,9 @@ bool trace_path(sim *s, tp_point from, tp_point to, trace_kind kind, intercept_v
     s->ray = (ray){from.x, from.y, wrap_sub(to.x, from.x), wrap_sub(to.y, from.y)};
     s->intercept_count = 0;
     s->mark++;
-    return gather(s, from, to, kind) && visit_nearest_first(s, visit, user);
+    bool open = gather(s, from, to, kind);
+    note_usage(s, TP_TABLE_INTERCEPTS, s->intercept_count, from.x, from.y);
+    return open && visit_nearest_first(s, visit, user);
 }
 
 tp_point point_ahead(const thing *t, tp_angle angle, tp_fixed range) {

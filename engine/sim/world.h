@@ -169,7 +169,7 @@ typedef struct world {
     } taken_items[ITEM_QUEUE_SIZE];
     int32_t spot_count, next_spot; /* where the brain aims its cubes */
     int32_t button_count;          /* no record past these is in use */
-    int32_t soul_count, lift_count, listed_ceiling_count;
+    int32_t soul_count, lift_count, ceiling_count, listed_ceiling_count;
 
     int32_t last_serial;
     int32_t slot_count, removed_count;

@@ -154,6 +154,8 @@ const option_row option_table[] = {
     {"spechit", "N", TAKES_CONTENT, read_address, AT(spechit_base), NULL},
     {"tall-patches", NULL, TAKES_CONTENT, read_flag, AT(tall_patches),
      "read pictures over 254 rows tall as later ports do"},
+    {"camera", "MAP[:PLACE]", TAKES_DEMO, read_item, AT(cameras),
+     "in place of DEMO, a tic's view from X,Y,ANGLE[,Z] or the start; repeatable"},
     {"playdemo", "DEMO", TAKES_DEMO, read_text, AT(demo), NULL},
     {"timedemo", "DEMO", TAKES_DEMO, read_text, AT(demo), NULL},
 

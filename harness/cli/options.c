@@ -79,8 +79,20 @@ static bool read_argument(parser *in, char *argument) {
     return true;
 }
 
+static bool adopt_cameras(parser *in) {
+    options *parsed = in->parsed;
+    if (parsed->demo)
+        return REFUSE(in->error, "give the demo %s or --camera, not both", parsed->demo);
+    parsed->demo = CAMERA_DEMO_NAME;
+    if (in->groups & FOR_SHOT && parsed->tic == TP_NONE && parsed->cameras.count == 1)
+        parsed->tic = 1;
+    return true;
+}
+
 static bool is_complete(parser *in) {
     options *parsed = in->parsed;
+    if (parsed->cameras.count && !adopt_cameras(in))
+        return false;
     if (!parsed->demo && in->groups & TAKES_DEMO && in->open_list)
         parsed->demo = in->open_list->items[--in->open_list->count];
     if (!parsed->iwad)
@@ -103,6 +115,7 @@ bool options_parse(options *parsed, char **arguments, option_group groups, tp_er
 void options_free(options *parsed) {
     free(parsed->files.items);
     free(parsed->patches.items);
+    free(parsed->cameras.items);
     free(parsed->zone_sizes);
     free(parsed->ignored_findings.items);
     free(parsed->fatal_findings.items);

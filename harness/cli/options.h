@@ -29,6 +29,8 @@ typedef enum option_group {
 
 enum { MAX_VIEWS = 8 };
 
+#define CAMERA_DEMO_NAME "cameras"
+
 typedef struct text_list {
     const char **items;
     size_t count;
@@ -66,6 +68,7 @@ static inline int32_t view_interval(const view *shown) {
 typedef struct options {
     const char *iwad, *demo;
     text_list files, patches;
+    text_list cameras; /* with any, the demo is CAMERA_DEMO_NAME */
     bool no_embedded_patches, solo_net, tall_patches;
     tp_version version;
     uint32_t spechit_base;

@@ -72,6 +72,9 @@ static bool find_demo(session *loaded, const char *name, tp_error *error) {
 
 static bool load_demo(session *loaded, tp_error *error) {
     const options *given = loaded->options;
+    if (given->cameras.count)
+        return cameras_load(&loaded->cameras, &given->cameras, loaded->content, &loaded->demo,
+                            &loaded->demo_file, error);
     tp_reporter reporter = findings_reporter(&loaded->findings);
     if (!find_demo(loaded, given->demo, error) ||
         !tp_demo_parse(&loaded->demo, loaded->demo_file, reporter, error))
@@ -105,6 +108,7 @@ void session_close(session *loaded) {
     unmap_list(loaded->patches, loaded->options->patches.count);
     free(loaded->iwad_path);
     free(loaded->demo_path);
+    cameras_free(&loaded->cameras);
     findings_free(&loaded->findings);
 }
 
@@ -149,7 +153,16 @@ tp_game *session_new_game(const session *loaded, tp_reporter reporter, tp_error 
     return tp_game_create(&game, error);
 }
 
+static bool step_to_camera(const session *loaded, tp_game *game, int32_t index, tp_error *error) {
+    if (tp_game_show(game, &loaded->cameras.items[index], error))
+        return true;
+    error_prefix(error, "--camera %s", loaded->options->cameras.items[index]);
+    return false;
+}
+
 bool session_step(const session *loaded, tp_game *game, int32_t tic, tp_error *error) {
+    if (loaded->cameras.count)
+        return step_to_camera(loaded, game, tic, error);
     tp_command commands[TP_MAX_PLAYERS];
     tp_demo_commands(&loaded->demo, tic, commands);
     return tp_game_step(game, commands, error);

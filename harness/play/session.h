@@ -3,6 +3,7 @@
 #define HARNESS_SESSION_H
 
 #include "cli/options.h"
+#include "play/cameras.h"
 #include "play/findings.h"
 #include "ticproof/demo.h"
 
@@ -15,7 +16,8 @@ typedef struct session {
     char *iwad_path, *demo_path; /* no demo path for a lump */
     tp_file demo_file;
     tp_demo demo;
-    tp_version version; /* TP_VERSION_AUTO leaves it to the IWAD */
+    camera_list cameras; /* if there are any, they make up the demo and its file */
+    tp_version version;  /* TP_VERSION_AUTO leaves it to the IWAD */
 } session;
 
 /* Close it even after a failure. It must not move while it is open. */

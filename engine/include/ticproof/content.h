@@ -32,4 +32,9 @@ TP_API tp_edition tp_content_edition(const tp_content *content);
 /* Finds the last lump of that name, in any letter case. */
 TP_API bool tp_content_find_lump(const tp_content *content, const char *name, tp_bytes *bytes);
 
+/* The numbers that a game's settings need for a map such as MAP07 or e1m4. It refuses a name that
+ * no WAD has, or that the IWAD's game cannot play. */
+TP_API bool tp_content_find_map(const tp_content *content, const char *name, int32_t *episode,
+                                int32_t *map, tp_error *error);
+
 #endif

@@ -2,8 +2,10 @@
 #ifndef TICPROOF_TICPROOF_H
 #define TICPROOF_TICPROOF_H
 
+#include "ticproof/camera.h"
 #include "ticproof/demo.h"
 #include "ticproof/renderer.h"
 #include "ticproof/state.h"
+#include "ticproof/usage.h"
 
 #endif

@@ -2,11 +2,11 @@
 
 #include "sim/specials/mover.h"
 #include "sim/specials/neighbours.h"
+#include "sim/usage.h"
 
-enum { CEILING_SPEED = UNIT, CRUSHER_GAP = 8 * UNIT, ORIGINAL_CEILINGS = 30 };
+enum { CEILING_SPEED = UNIT, CRUSHER_GAP = 8 * UNIT };
 
 void start_ceiling(sim *s, int32_t sector, effect what, cause why) {
-    (void)why;
     machine *ceiling = start_mover(s, MACHINE_CEILING, what.mode, sector);
     const tp_sector_look *look = &s->planes[sector];
     bool rising = what.mode == CEILING_TO_HIGHEST;
@@ -16,12 +16,13 @@ void start_ceiling(sim *s, int32_t sector, effect what, cause why) {
     ceiling->low = wrap_add(look->floor, what.mode == CEILING_TO_FLOOR ? 0 : CRUSHER_GAP);
     ceiling->high = rising ? greatest_nearby(s, sector, MEASURE_CEILING, 0) : look->ceiling;
 
-    ceiling->unlisted = s->world->listed_ceiling_count == ORIGINAL_CEILINGS;
+    note_usage_at_line(s, TP_TABLE_CEILINGS, ++s->world->ceiling_count, why.line);
+    ceiling->unlisted = s->world->listed_ceiling_count == TP_ORIGINAL_CEILINGS;
     s->world->listed_ceiling_count += !ceiling->unlisted;
     if (ceiling->unlisted)
         sim_report(s, "ceiling-overflow",
                    "more than %d ceilings are active, so that of sector %d can never stop",
-                   ORIGINAL_CEILINGS, sector);
+                   TP_ORIGINAL_CEILINGS, sector);
 }
 
 void tick_ceiling(sim *s, machine *ceiling) {
@@ -35,6 +36,7 @@ void tick_ceiling(sim *s, machine *ceiling) {
             ceiling->speed = CEILING_SPEED;
         ceiling->direction = -ceiling->direction;
     } else if (result == ARRIVED && !ceiling->unlisted) {
+        s->world->ceiling_count--;
         s->world->listed_ceiling_count--;
         finish_mover(s, ceiling);
     }

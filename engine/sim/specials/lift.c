@@ -2,13 +2,15 @@
 
 #include "sim/specials/mover.h"
 #include "sim/specials/neighbours.h"
+#include "sim/usage.h"
 
-enum { LIFT_SPEED = UNIT, LIFT_WAIT = 3 * TP_TICS_PER_SECOND, ORIGINAL_LIFTS = 30 };
+enum { LIFT_SPEED = UNIT, LIFT_WAIT = 3 * TP_TICS_PER_SECOND };
 
 void start_lift(sim *s, int32_t sector, effect what, cause why) {
-    if (s->world->lift_count++ == ORIGINAL_LIFTS)
+    if (s->world->lift_count++ == TP_ORIGINAL_LIFTS)
         sim_report(s, "lift-limit", "more than %d lifts are active, which stops the original",
-                   ORIGINAL_LIFTS);
+                   TP_ORIGINAL_LIFTS);
+    note_usage_at_line(s, TP_TABLE_LIFTS, s->world->lift_count, why.line);
     machine *lift = start_mover(s, MACHINE_LIFT, what.mode, sector);
     tp_sector_look *look = &s->planes[sector];
     if (what.mode == LIFT_CYCLE || what.mode == LIFT_PERPETUAL) {

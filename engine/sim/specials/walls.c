@@ -1,6 +1,8 @@
 #include "sim/specials/walls.h"
 
-enum { BUTTON_TICS = TP_TICS_PER_SECOND, ORIGINAL_BUTTONS = 16, WALL_PARTS = 3 };
+#include "sim/usage.h"
+
+enum { BUTTON_TICS = TP_TICS_PER_SECOND, WALL_PARTS = 3 };
 
 static int32_t *front_texture(const sim *s, int32_t line, int32_t part) {
     tp_side_look *side = &s->sides[line_at(s, line)->sides[0]];
@@ -17,11 +19,12 @@ static void hold_button(sim *s, button pressed) {
         else if (s->buttons[i].line == pressed.line)
             return;
     }
-    if (vacant == ORIGINAL_BUTTONS)
+    if (vacant == TP_ORIGINAL_BUTTONS)
         sim_report(s, "button-limit", "more than %d buttons are pressed, which stops the original",
-                   ORIGINAL_BUTTONS);
+                   TP_ORIGINAL_BUTTONS);
     s->buttons[vacant] = pressed;
     w->button_count = max_int(w->button_count, vacant + 1);
+    note_usage_at_line(s, TP_TABLE_BUTTONS, count_pressed_buttons(s), pressed.line);
 }
 
 void flip_switch(sim *s, int32_t line, bool springs_back) {
