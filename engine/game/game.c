@@ -53,7 +53,7 @@ static uint64_t fingerprint_of(const tp_game *game) {
         settings->viewer,      settings->in_game[0],   settings->in_game[1],
         settings->in_game[2],  settings->in_game[3],   s->netgame,
         s->fast_monsters,      s->monsters_respawn,    (int32_t)s->spechit_base,
-        s->content->wad.count,
+        s->content->wad.count, s->rules.falling_items,
     };
     return tp_hash(facts, sizeof facts) ^ tp_hash(&s->definitions, sizeof s->definitions);
 }

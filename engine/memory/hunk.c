@@ -188,6 +188,14 @@ bool hunk_fails_now(tp_hunk *hunk) {
     return fails;
 }
 
+bool tp_hunk_check(const tp_hunk *hunk, tp_error *error) {
+    for (const family *named = hunk->families; named; named = named->next)
+        for (const zone *member = named->zones; member; member = member->next)
+            if (!zone_check(member, error))
+                return false;
+    return true;
+}
+
 tp_gauge tp_hunk_list(tp_hunk *hunk, void (*visit)(void *user, const tp_zone_usage *usage),
                       void *user) {
     for (const family *named = hunk->families; named && visit; named = named->next) {

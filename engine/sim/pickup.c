@@ -210,6 +210,13 @@ static bool give_item(sim *s, player *p, const item_def *def, bool dropped) {
     }
 }
 
+/* It has been counted, so the tally stays within 100%. */
+static void drop_from_ceiling(thing *item) {
+    item->z = max_int(wrap_sub(item->ceiling, item->height), item->floor);
+    item->speed_z = 0;
+    item->flags &= ~(FLAG_COUNTS_AS_ITEM | FLAG_NO_GRAVITY);
+}
+
 void touch_item(sim *s, thing *item, thing *toucher) {
     tp_fixed above = wrap_sub(item->z, toucher->z);
     if (above > toucher->height || above < -8 * UNIT || toucher->health <= 0)
@@ -225,6 +232,38 @@ void touch_item(sim *s, thing *item, thing *toucher) {
     if (!give_item(s, p, def, def->less_if_dropped && (item->flags & FLAG_DROPPED)))
         return;
     p->score.items += (item->flags & FLAG_COUNTS_AS_ITEM) != 0;
-    remove_thing(s, item);
+    if (s->rules.falling_items)
+        drop_from_ceiling(item);
+    else
+        remove_thing(s, item);
     p->bonus_flash += BONUS_FLASH;
+}
+
+static item_def item_def_of(const sim *s, const thing *item) {
+    int32_t sprite = s->definitions.frames[item->frame].sprite;
+    return sprite >= 0 && sprite < SPRITE_COUNT ? items[sprite] : (item_def){0};
+}
+
+int32_t keys_in_item(const sim *s, const thing *item) {
+    item_def def = item_def_of(s, item);
+    return def.kind == ITEM_KEY ? 1 << def.which : 0;
+}
+
+bool item_would_help(const sim *s, const player *p, const thing *item) {
+    item_def def = item_def_of(s, item);
+    switch (def.kind) {
+    case ITEM_AMMO:
+        return p->ammo[def.which] < p->ammo[AMMO_KINDS + def.which] / 4;
+    case ITEM_WEAPON:
+        return !owns_weapon(p, (weapon_kind)def.which);
+    case ITEM_POWER:
+        return def.which != POWER_AREA_MAP && def.which != POWER_GOGGLES;
+    case ITEM_HEALTH:
+        return p->health <= FULL_HEALTH - def.amount;
+    case ITEM_GREEN_ARMOR:
+    case ITEM_BLUE_ARMOR:
+        return p->armor < ARMOR_PER_CLASS / 2;
+    default:
+        return def.kind == ITEM_SOULSPHERE || def.kind == ITEM_MEGASPHERE;
+    }
 }

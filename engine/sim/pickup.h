@@ -6,4 +6,8 @@
 
 void touch_item(sim *s, thing *item, thing *toucher);
 
+/* For surveys: the key that it is, as a player's bit, and whether it is worth a detour. */
+int32_t keys_in_item(const sim *s, const thing *item);
+bool item_would_help(const sim *s, const player *p, const thing *item);
+
 #endif

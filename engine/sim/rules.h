@@ -19,6 +19,7 @@ typedef struct rules {
     bool fourth_episode;
     bool teleport_lands_on_floor;
     bool sky_follows_map; /* or else Doom II keeps the sky that the game began with */
+    bool falling_items;   /* no version's: see tp_game_def */
 } rules;
 
 rules rules_of(tp_version version);

@@ -26,6 +26,7 @@ void sim_configure(sim *s, const tp_game_def *def, zone *memory) {
     s->memory = memory;
     s->reporter = def->reporter;
     s->rules = rules_of(def->version);
+    s->rules.falling_items = def->falling_items;
     s->settings = def->settings;
     s->edition = def->content->edition;
     if (s->edition == TP_EDITION_RETAIL && !s->rules.fourth_episode)

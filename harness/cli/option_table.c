@@ -149,6 +149,8 @@ const option_row option_table[] = {
     {"gameversion", "V", TAKES_CONTENT, read_version, 0,
      "1.2, 1.666, 1.7, 1.8, 1.9, ultimate, final or final2"},
     {"solo-net", NULL, TAKES_CONTENT, read_flag, AT(solo_net), "network rules for one player"},
+    {"falling-items", NULL, TAKES_CONTENT, read_flag, AT(falling_items),
+     "a rule for tests: an item that is picked up falls from the ceiling again"},
     {"spechit-base", "N", TAKES_CONTENT, read_address, AT(spechit_base),
      "the address that a spechit overflow spills, such as 0x01C09C98"},
     {"spechit", "N", TAKES_CONTENT, read_address, AT(spechit_base), NULL},

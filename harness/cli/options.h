@@ -69,7 +69,7 @@ typedef struct options {
     const char *iwad, *demo;
     text_list files, patches;
     text_list cameras; /* with any, the demo is CAMERA_DEMO_NAME */
-    bool no_embedded_patches, solo_net, tall_patches;
+    bool no_embedded_patches, solo_net, falling_items, tall_patches;
     tp_version version;
     uint32_t spechit_base;
 

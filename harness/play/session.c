@@ -148,6 +148,7 @@ tp_game *session_new_game(const session *loaded, tp_reporter reporter, tp_error 
                         .settings = loaded->demo.settings,
                         .version = loaded->version,
                         .solo_net = loaded->options->solo_net,
+                        .falling_items = loaded->options->falling_items,
                         .spechit_base = loaded->options->spechit_base,
                         .reporter = reporter};
     return tp_game_create(&game, error);

@@ -50,6 +50,7 @@ typedef struct tp_game_def {
     tp_settings settings;
     tp_version version;    /* by default the newest that the IWAD shipped with */
     bool solo_net;         /* network rules for a single player */
+    bool falling_items;    /* for tests: an item that is picked up falls from the ceiling again */
     uint32_t spechit_base; /* the address that a spechit overflow spills; 0 for the usual one */
     tp_reporter reporter;
 } tp_game_def;
@@ -62,6 +63,9 @@ TP_API void tp_game_destroy(tp_game *game);
 
 /* After a failure the game can only be restored or destroyed. */
 TP_API bool tp_game_step(tp_game *game, const tp_command commands[TP_MAX_PLAYERS], tp_error *error);
+
+/* Verifies the world's links and references. What is broken is an internal fault. */
+TP_API bool tp_game_check(tp_game *game, tp_error *error);
 
 /* A snapshot restores into any game of this build that has the same content and definition. */
 TP_API size_t tp_game_snapshot_size(const tp_game *game);

@@ -46,6 +46,9 @@ typedef struct tp_hunk tp_hunk;
 TP_API tp_hunk *tp_hunk_create(const tp_hunk_def *def, tp_error *error);
 TP_API void tp_hunk_destroy(tp_hunk *hunk);
 
+/* Verifies the heap of every zone. No other thread may be using them. */
+TP_API bool tp_hunk_check(const tp_hunk *hunk, tp_error *error);
+
 /* In bytes, with the blocks' headers. */
 typedef struct tp_gauge {
     size_t now, peak;

@@ -6,6 +6,7 @@
 #include "ticproof/demo.h"
 #include "ticproof/renderer.h"
 #include "ticproof/state.h"
+#include "ticproof/survey.h"
 #include "ticproof/usage.h"
 
 #endif

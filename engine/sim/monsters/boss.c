@@ -42,13 +42,23 @@ static bool any_player_lives(const sim *s) {
     return false;
 }
 
-void boss_death(sim *s, thing *t) {
+static bool rule_applies(const sim *s, const boss_rule *rule, const thing *t) {
     const campaign *c = &s->world->campaign;
     int32_t episode =
         s->edition == TP_EDITION_COMMERCIAL ? DOOM2 : min_int(c->episode, LAST_EPISODE + 1);
+    return rule->episode == episode && rule->map == c->map && counts_as_boss(s, rule, t->type);
+}
+
+bool is_boss(const sim *s, const thing *t) {
     for (const boss_rule *rule = boss_rules; rule < boss_rules + COUNT_OF(boss_rules); rule++)
-        if (rule->episode == episode && rule->map == c->map && counts_as_boss(s, rule, t->type) &&
-            any_player_lives(s) && is_last_of_kind(s, t))
+        if (rule->type == t->type && rule_applies(s, rule, t))
+            return true;
+    return t->type == THING_KEEN || t->type == THING_BRAIN;
+}
+
+void boss_death(sim *s, thing *t) {
+    for (const boss_rule *rule = boss_rules; rule < boss_rules + COUNT_OF(boss_rules); rule++)
+        if (rule_applies(s, rule, t) && any_player_lives(s) && is_last_of_kind(s, t))
             apply_effect(s, rule->effect, (cause){rule->tag, TP_NONE, t});
 }
 

@@ -7,4 +7,7 @@
 void boss_death(sim *s, thing *t);
 void keen_death(sim *s, thing *t);
 
+/* Whether the death of all of its kind does something on this map. */
+bool is_boss(const sim *s, const thing *t);
+
 #endif
