@@ -4,8 +4,10 @@
 #include "ticproof/refresh.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
+    WIDEST_FRAME = 3840,
     CHANNELS = 3,
     BLOCK = 4,
     BLOCKS_ACROSS = TP_SCREEN_WIDTH / BLOCK,
@@ -20,9 +22,13 @@ enum {
     CONTRAST_PERCENT = 50,
 };
 
-/* Sums over some points and their channels. */
+typedef struct pixel {
+    int32_t x, y;
+} pixel;
+
+/* Sums over a window's points and their channels. */
 typedef struct tally {
-    int32_t strays, error, brightness;
+    int32_t error, brightness;
     int32_t contrasts[2]; /* in the reference and in the candidate */
 } tally;
 
@@ -34,21 +40,28 @@ static int32_t size_of_error(const int32_t sums[CHANNELS]) {
     return abs(sums[0]) + abs(sums[1]) + abs(sums[2]);
 }
 
-static void add_error(int32_t sums[CHANNELS], picture_pair in, size_t at) {
-    for (int32_t i = 0; i < CHANNELS; i++)
-        sums[i] += in.candidate[at + i] - in.reference[at + i];
+/* Sums each column first, which the compiler does in vectors. */
+static int64_t error_of_rows(picture_pair in, int32_t top, int32_t bottom) {
+    int16_t columns[(WIDEST_FRAME + BLOCK) * CHANNELS];
+    memset(columns, 0, (size_t)(in.width + BLOCK) * CHANNELS * sizeof *columns);
+    for (size_t at = offset_of(in, 0, top); at < offset_of(in, 0, bottom);
+         at += offset_of(in, 0, 1))
+        for (int32_t i = 0; i < in.width * CHANNELS; i++)
+            columns[i] = (int16_t)(columns[i] + in.candidate[at + i] - in.reference[at + i]);
+    int64_t total = 0;
+    for (int32_t left = 0; left < in.width; left += BLOCK) {
+        int32_t sums[CHANNELS] = {0};
+        for (int32_t i = 0; i < BLOCK * CHANNELS; i++)
+            sums[i % CHANNELS] += columns[left * CHANNELS + i];
+        total += size_of_error(sums);
+    }
+    return total;
 }
 
 static double mean_error(picture_pair in) {
     int64_t total = 0;
     for (int32_t top = 0; top < in.height; top += BLOCK)
-        for (int32_t left = 0; left < in.width; left += BLOCK) {
-            int32_t sums[CHANNELS] = {0};
-            for (int32_t y = top; y < min_int(top + BLOCK, in.height); y++)
-                for (int32_t x = left; x < min_int(left + BLOCK, in.width); x++)
-                    add_error(sums, in, offset_of(in, x, y));
-            total += size_of_error(sums);
-        }
+        total += error_of_rows(in, top, min_int(top + BLOCK, in.height));
     return (double)total / in.width / in.height / CHANNELS;
 }
 
@@ -58,7 +71,8 @@ static bool same_colour(const uint8_t *a, const uint8_t *b) {
 }
 
 /* Whether the candidate lacks a pixel's colour within one point of the screen. */
-static bool is_stray(picture_pair in, int32_t x, int32_t y) {
+static bool is_stray(picture_pair in, pixel at) {
+    const int32_t x = at.x, y = at.y;
     const uint8_t *wanted = in.reference + offset_of(in, x, y);
     if (same_colour(wanted, in.candidate + offset_of(in, x, y)))
         return false;
@@ -75,58 +89,61 @@ static int32_t contrast(const uint8_t *a, const uint8_t *b) {
     return abs(a[0] - b[0]) + abs(a[1] - b[1]) + abs(a[2] - b[2]);
 }
 
-static tally tally_block(picture_pair in, int32_t column, int32_t row) {
-    tally sum = {0};
+/* The pixel at the i-th point of a block. */
+static pixel point_of(picture_pair in, int32_t column, int32_t row, int32_t i) {
+    return (pixel){(column * BLOCK + i % BLOCK) * in.width / TP_SCREEN_WIDTH,
+                   (row * BLOCK + i / BLOCK) * in.height / TP_SCREEN_HEIGHT};
+}
+
+static int32_t count_strays(picture_pair in, int32_t column, int32_t row) {
+    int32_t strays = 0;
+    for (int32_t i = 0; i < BLOCK * BLOCK; i++)
+        strays += is_stray(in, point_of(in, column, row, i));
+    return strays;
+}
+
+static void add_block(tally *sum, picture_pair in, int32_t column, int32_t row) {
     int32_t errors[CHANNELS] = {0};
     for (int32_t i = 0; i < BLOCK * BLOCK; i++) {
-        int32_t x = (column * BLOCK + i % BLOCK) * in.width / TP_SCREEN_WIDTH;
-        int32_t y = (row * BLOCK + i / BLOCK) * in.height / TP_SCREEN_HEIGHT;
-        const uint8_t *rgb = in.reference + offset_of(in, x, y);
-        add_error(errors, in, offset_of(in, x, y));
-        sum.brightness += rgb[0] + rgb[1] + rgb[2];
-        size_t at = offset_of(in, x, y), before = offset_of(in, max_int(x - 1, 0), y);
-        sum.contrasts[0] += contrast(in.reference + at, in.reference + before);
-        sum.contrasts[1] += contrast(in.candidate + at, in.candidate + before);
-        sum.strays += is_stray(in, x, y);
+        pixel point = point_of(in, column, row, i);
+        size_t at = offset_of(in, point.x, point.y);
+        size_t before = offset_of(in, max_int(point.x - 1, 0), point.y);
+        for (int32_t channel = 0; channel < CHANNELS; channel++) {
+            errors[channel] += in.candidate[at + channel] - in.reference[at + channel];
+            sum->brightness += in.reference[at + channel];
+        }
+        sum->contrasts[0] += contrast(in.reference + at, in.reference + before);
+        sum->contrasts[1] += contrast(in.candidate + at, in.candidate + before);
     }
-    sum.error = size_of_error(errors);
-    return sum;
+    sum->error += size_of_error(errors);
 }
 
-static tally joined(tally a, tally b) {
-    return (tally){a.strays + b.strays,
-                   a.error + b.error,
-                   a.brightness + b.brightness,
-                   {a.contrasts[0] + b.contrasts[0], a.contrasts[1] + b.contrasts[1]}};
-}
-
-static bool is_wrong(tally window) {
+/* Of the window that ends with that block: 0 if it is within the allowance. */
+static int32_t notable_error(picture_pair in, int32_t column, int32_t row) {
+    tally window = {0};
+    for (int32_t i = 0; i < 4; i++)
+        add_block(&window, in, column - i % 2, row - i / 2);
     int32_t shares = BRIGHTNESS_PERCENT * window.brightness +
                      CONTRAST_PERCENT * min_int(window.contrasts[0], window.contrasts[1]);
-    return window.strays >= WRONG_STRAYS &&
-           window.error >= WRONG_ERROR * WINDOW_POINTS * CHANNELS + shares / 100;
+    return window.error >= WRONG_ERROR * WINDOW_POINTS * CHANNELS + shares / 100 ? window.error : 0;
 }
 
 likeness measure_likeness(picture_pair pictures) {
     likeness result = {.mean_error = mean_error(pictures)};
-    tally above[BLOCKS_ACROSS] = {0};
-    int32_t worst = 0;
-    for (int32_t row = 0; row < BLOCKS_DOWN; row++) {
-        tally left = {0};
-        for (int32_t column = 0; column < BLOCKS_ACROSS; column++) {
-            tally block = tally_block(pictures, column, row);
-            tally right = joined(above[column], block), window = joined(left, right);
-            above[column] = block;
+    int32_t above[BLOCKS_ACROSS] = {0}, worst = 0;
+    for (int32_t row = 0; row < BLOCKS_DOWN; row++)
+        for (int32_t column = 0, left = 0; column < BLOCKS_ACROSS; column++) {
+            int32_t strays = count_strays(pictures, column, row), right = above[column] + strays;
+            bool suspect = row > 0 && column > 0 && left + right >= WRONG_STRAYS;
+            above[column] = strays;
             left = right;
-            if (row == 0 || column == 0 || !is_wrong(window))
-                continue;
-            result.wrong_windows++;
-            if (window.error > worst) {
-                worst = window.error;
+            int32_t error = suspect ? notable_error(pictures, column, row) : 0;
+            result.wrong_windows += error > 0;
+            if (error > worst) {
+                worst = error;
                 result.x = column * pictures.width / BLOCKS_ACROSS;
                 result.y = row * pictures.height / BLOCKS_DOWN;
             }
         }
-    }
     return result;
 }

@@ -6,7 +6,7 @@
 
 enum { MOST_MEAN_ERROR = 6 };
 
-/* Both are RGB, row by row, and no smaller than 320x200. */
+/* Both are RGB, row by row, and from 320x200 to 3840x2160. */
 typedef struct picture_pair {
     const uint8_t *reference, *candidate;
     int32_t width, height;
