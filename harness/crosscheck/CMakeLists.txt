@@ -14,7 +14,7 @@ function(crosscheck_test name demo)
              WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/demos)
 endfunction()
 
-foreach(renderer mappers)
+foreach(renderer mappers gl)
     if(TARGET renderer_${renderer})
         crosscheck_test(${renderer}.showcase showcase --renderer ${renderer} --frames 5)
         crosscheck_test(${renderer}.large showcase --renderer ${renderer} --frames 25 --size 640x480)

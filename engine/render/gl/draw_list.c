@@ -6,7 +6,8 @@
 
 enum { PLANE_BITS = 29, LIGHT_BITS = 16, PIXEL = 1 << SUBPIXEL_BITS };
 
-void list_init(draw_list *self, const gl_device *device, size_t texture_budget) {
+void list_init(draw_list *self, const gl_device *device, size_t texture_budget, int32_t width,
+               int32_t height) {
     self->device = device;
     self->textures = (texture_cache){.device = device, .budget = texture_budget};
     GLuint layout, buffers[2];
@@ -15,7 +16,7 @@ void list_init(draw_list *self, const gl_device *device, size_t texture_budget) 
     GL(device, GenBuffers(2, buffers));
     GL(device, BindBuffer(GL_ARRAY_BUFFER, buffers[0]));
     GL(device, BindBuffer(GL_ELEMENT_ARRAY_BUFFER, buffers[1]));
-    programs_init(&self->programs, device);
+    programs_init(&self->programs, device, width, height);
 }
 
 static double larger(double a, double b) {

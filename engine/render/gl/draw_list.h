@@ -32,7 +32,8 @@ typedef struct draw_list {
     uint16_t indices[6 * LIST_QUADS];
 } draw_list;
 
-void list_init(draw_list *self, const gl_device *device, size_t texture_budget);
+void list_init(draw_list *self, const gl_device *device, size_t texture_budget, int32_t width,
+               int32_t height);
 
 /* It is drawn over all that came before, but STYLE_SOLID surfaces that follow one another may be
  * drawn in any order. With no texture, nothing is drawn. */

@@ -1,6 +1,8 @@
 /* The module's life: options, registration, and the two ends of a frame. */
 #include "render/gl/gl.h"
 
+#include "base/fixed.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -40,7 +42,7 @@ static bool create_framebuffer(tp_refresh *self) {
 static bool start_gl(tp_refresh *self, size_t texture_budget) {
     if (!context_enter(self->context))
         return false;
-    list_init(&self->list, &self->device, texture_budget);
+    list_init(&self->list, &self->device, texture_budget, self->width, self->height);
     bool ready = create_framebuffer(self);
     context_leave(self->context);
     return ready;
@@ -119,8 +121,26 @@ static void begin_frame(tp_refresh *self) {
     GL(&self->device, Clear(GL_COLOR_BUFFER_BIT));
 }
 
+/* The pixels that a strip may touch. */
+static tp_rect bounds_of(const tp_refresh *self, strip where) {
+    int32_t top = self->height, bottom = 0;
+    for (const trapezoid *part = where.parts; part < where.parts + where.count; part++)
+        for (int32_t side = 0; side < 2; side++) {
+            int32_t x = side ? part->right - 1 : part->left;
+            top = min_int(top, (int32_t)edge_at(part->top, x) - 1);
+            bottom = max_int(bottom, (int32_t)edge_at(part->bottom, x) + 2);
+        }
+    top = max_int(top, 0);
+    int32_t left = where.parts[0].left, right = where.parts[where.count - 1].right;
+    return (tp_rect){left, top, right - left, min_int(bottom, self->height) - top};
+}
+
 static void draw_surface(void *user, const surface *what, strip where) {
     tp_refresh *self = user;
+    if (what->fuzzy && self->drawing) {
+        list_flush(&self->list);
+        programs_copy_backdrop(&self->list.programs, bounds_of(self, where));
+    }
     style kind = is_solid(what->source) ? STYLE_SOLID : what->fuzzy ? STYLE_SHADOW : STYLE_MASKED;
     list_add(&self->list, kind, find_texture(self, what->source), what, where);
 }
@@ -130,10 +150,19 @@ static void render_view(tp_refresh *self, const tp_scene *scene, int32_t rows) {
     polygons_draw(self->polygons, scene, rows, self->sky, draw_surface, self);
 }
 
+/* Clears the palette indices that the shaders keep in alpha. */
+static void make_opaque(uint32_t *pixels, size_t count) {
+    uint32_t alpha;
+    memcpy(&alpha, (const uint8_t[]){0, 0, 0, 255}, sizeof alpha);
+    for (size_t i = 0; i < count; i++)
+        pixels[i] |= alpha;
+}
+
 static void read_frame(tp_refresh *self) {
     const gl_device *device = &self->device;
     GL(device,
        ReadPixels(0, 0, self->width, self->height, GL_RGBA, GL_UNSIGNED_BYTE, self->pixels));
+    make_opaque(self->pixels, (size_t)self->width * (size_t)self->height);
     GLenum fault = GL(device, GetError());
     if (fault != GL_NO_ERROR)
         gl_fail(device, fault == GL_OUT_OF_MEMORY ? TP_OUT_OF_MEMORY : TP_INTERNAL_FAULT,

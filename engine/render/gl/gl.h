@@ -12,7 +12,7 @@ struct tp_refresh {
     gl_context *context;
     bool drawing; /* the frame has begun, and can be drawn */
     int32_t width, height;
-    uint8_t *pixels;
+    uint32_t *pixels;
     tp_counter counters[COUNTER_COUNT];
 
     const tp_assets *assets;

@@ -165,6 +165,54 @@ static void players_get_their_own_colours(void **state) {
         assert_in_range(pixel(self, 164 + 10 * i, 100)[0], ramps[i] + 3, ramps[i] + 5);
 }
 
+static int32_t one_spectre(const tp_scene *scene, int32_t sector, int32_t cursor, tp_sprite *out) {
+    four_players(scene, sector, 0, out);
+    out->flags = TP_SPRITE_FUZZY;
+    return sector == 1 && cursor == 0;
+}
+
+static void a_spectre_darkens_through_the_colormap(void **state) {
+    stage *self = *state;
+    draft_add_names(&self->bench->iwad, "S_START TROOA0 S_END");
+    stage_put_picture(self, "TROOA0", (tp_rect){0, 0, 8, 8}, 0);
+    stage_load(self);
+    start(self, 1, NULL, NULL);
+    stage_draw(self, NULL);
+    uint8_t behind[8][8];
+    for (int32_t i = 0; i < 64; i++)
+        behind[i / 8][i % 8] = pixel(self, 160 + i % 8, 101 + i / 8)[0];
+
+    self->shown.scene.next_sprite = one_spectre;
+    stage_draw(self, NULL);
+    int32_t counts[4] = {0};
+    for (int32_t i = 0; i < 56; i++) {
+        uint8_t added = pixel(self, 160 + i % 8, 101 + i / 8)[0] - behind[i / 8][i % 8];
+        assert_in_range(added, 6, 18);
+        assert_index(self, 160 + i % 8, 101 + i / 8, (behind[i / 8][i % 8] + added / 6 * 6) % 256);
+        counts[added / 6]++;
+    }
+    assert_true(counts[1] > counts[2] && counts[2] > 0 && counts[3] > 0);
+}
+
+/* The second is further, by less than the original can tell at that distance. */
+static int32_t near_twins(const tp_scene *scene, int32_t sector, int32_t cursor, tp_sprite *out) {
+    four_players(scene, sector, 0, out);
+    out->colour = cursor;
+    out->x += cursor ? 40 : 20;
+    return sector == 1 && cursor < 2 ? cursor + 1 : 0;
+}
+
+static void sprites_of_one_scale_keep_their_order(void **state) {
+    stage *self = *state;
+    draft_add_names(&self->bench->iwad, "S_START TROOA0 S_END");
+    stage_put_picture(self, "TROOA0", (tp_rect){0, 0, 8, 1}, 0x70);
+    stage_load(self);
+    self->shown.scene.next_sprite = near_twins;
+    start(self, 1, NULL, NULL);
+    stage_draw(self, NULL);
+    assert_in_range(pixel(self, 164, 100)[0], 0x63, 0x65);
+}
+
 static void *draw_elsewhere(void *user) {
     stage *self = user;
     return renderer_paint(self->renderer, &self->shown, NULL, &self->frame, &self->bench->error)
@@ -207,6 +255,8 @@ int main(void) {
         STAGE_TEST(a_level_change_releases_every_texture),
         STAGE_TEST(a_wad_added_between_levels_rebuilds_the_tables),
         STAGE_TEST(players_get_their_own_colours),
+        STAGE_TEST(a_spectre_darkens_through_the_colormap),
+        STAGE_TEST(sprites_of_one_scale_keep_their_order),
         STAGE_TEST(both_contexts_agree_on_any_thread),
         STAGE_TEST(wrong_options_are_refused),
     };

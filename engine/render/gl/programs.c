@@ -2,10 +2,10 @@
 
 #include <string.h>
 
-enum { IMAGE_UNIT, COLORMAP_UNIT, PALETTE_UNIT, SHADING_VECTORS = 4 };
+enum { IMAGE_UNIT, COLORMAP_UNIT, PALETTE_UNIT, BACKDROP_UNIT, SHADING_VECTORS = 4 };
 
 _Static_assert(sizeof(shading) == SHADING_VECTORS * sizeof(GLint[4]), "the shaders read ivec4s");
-_Static_assert(VIEWPORT_REACH << SUBPIXEL_BITS == 1048576 && SUBTEXEL_BITS == 8,
+_Static_assert(VIEWPORT_REACH << SUBPIXEL_BITS == 1048576 && SUBTEXEL_BITS == 8 && FUZZ_ROW == 6,
                "the shaders repeat these numbers");
 
 static const char vertex_source[] =
@@ -17,6 +17,8 @@ static const char vertex_source[] =
     "    u = shading[0], v = shading[1], w = shading[2], light = shading[3];\n"
     "}\n";
 
+/* The frame's alpha holds each pixel's palette index, which a shadow darkens once, twice or three
+ * times, by the same grain as in `mappers`. */
 static const char fragment_source[] =
     "flat in ivec4 u, v, w, light;\n"
     "out vec4 colour;\n"
@@ -27,6 +29,10 @@ static const char fragment_source[] =
     "#endif\n"
     "uniform usamplerBuffer colormap;\n"
     "uniform samplerBuffer palette;\n"
+    "uniform sampler2DRect backdrop;\n"
+    "int shaded(int index, int row) {\n"
+    "    return int(texelFetch(colormap, row * 256 + index).r);\n"
+    "}\n"
     "int at_pixel(ivec4 plane) {\n"
     "    return plane.x * int(gl_FragCoord.x) + plane.y * int(gl_FragCoord.y) + plane.z;\n"
     "}\n"
@@ -41,12 +47,16 @@ static const char fragment_source[] =
     "    if (index > 255) discard;\n"
     "#endif\n"
     "#ifdef SHADOW\n"
-    "    int grain = (int(gl_FragCoord.x) * 7 + place.y * 13 + light.z) * 0x9E3779B >> 20 & 3;\n"
-    "    colour = vec4(0.0, 0.0, 0.0, (grain == 0 ? 102.0 : 51.0) / 255.0);\n"
+    "    uint spot = uint(gl_FragCoord.x) << 12 | uint(gl_FragCoord.y);\n"
+    "    uint grain = (spot * 0x9E3779B1u >> 15) * (spot | 1u) * 0x85EBCA6Bu >> 30;\n"
+    "    index = int(texelFetch(backdrop, ivec2(gl_FragCoord.xy)).a * 255.0 + 0.5);\n"
+    "    if (grain > 2u) index = shaded(index, 6);\n"
+    "    if (grain > 1u) index = shaded(index, 6);\n"
+    "    int row = 6;\n"
     "#else\n"
     "    int row = clamp(at_pixel(light) >> 16, light.w >> 8, light.w & 255);\n"
-    "    colour = texelFetch(palette, int(texelFetch(colormap, row * 256 + index).r));\n"
     "#endif\n"
+    "    colour = texelFetch(palette, shaded(index, row));\n"
     "#endif\n"
     "}\n";
 
@@ -67,10 +77,28 @@ static void describe_attribute(const gl_device *device, GLuint index, GLint size
     GL(device, EnableVertexAttribArray(index));
 }
 
-void programs_init(programs *self, const gl_device *device) {
+static void create_backdrop(const gl_device *device, int32_t width, int32_t height) {
+    GLuint texture;
+    GL(device, GenTextures(1, &texture));
+    GL(device, ActiveTexture(GL_TEXTURE0 + BACKDROP_UNIT));
+    GL(device, BindTexture(GL_TEXTURE_RECTANGLE, texture));
+    GL(device, TexImage2D(GL_TEXTURE_RECTANGLE, 0, GL_RGBA8, width, height, 0, GL_RGBA,
+                          GL_UNSIGNED_BYTE, NULL));
+    GL(device, ActiveTexture(GL_TEXTURE0 + IMAGE_UNIT));
+}
+
+void programs_copy_backdrop(const programs *self, tp_rect area) {
+    GL(self->device, ActiveTexture(GL_TEXTURE0 + BACKDROP_UNIT));
+    GL(self->device, CopyTexSubImage2D(GL_TEXTURE_RECTANGLE, 0, area.x, area.y, area.x, area.y,
+                                       area.width, area.height));
+    GL(self->device, ActiveTexture(GL_TEXTURE0 + IMAGE_UNIT));
+}
+
+void programs_init(programs *self, const gl_device *device, int32_t width, int32_t height) {
     *self = (programs){.device = device, .in_use = STYLE_COUNT};
     self->colormap_buffer = create_table(device, COLORMAP_UNIT, GL_R8UI);
     self->palette_buffer = create_table(device, PALETTE_UNIT, GL_RGBA8);
+    create_backdrop(device, width, height);
     describe_attribute(device, 0, 2, offsetof(vertex, x));
     for (GLuint i = 0; i < SHADING_VECTORS; i++)
         describe_attribute(device, 1 + i, 4, offsetof(vertex, shading) + i * sizeof(GLint[4]));
@@ -93,12 +121,12 @@ void programs_set_palette(programs *self, const uint8_t *palette) {
     uint8_t colours[256][4];
     for (int32_t i = 0; i < 256; i++) {
         memcpy(colours[i], palette + 3 * i, 3);
-        colours[i][3] = 255;
+        colours[i][3] = (uint8_t)i;
     }
     const gl_device *device = self->device;
     GL(device, BindBuffer(GL_TEXTURE_BUFFER, self->palette_buffer));
     GL(device, BufferData(GL_TEXTURE_BUFFER, sizeof colours, colours, GL_DYNAMIC_DRAW));
-    GL(device, ClearColor(palette[0] / 255.0F, palette[1] / 255.0F, palette[2] / 255.0F, 1));
+    GL(device, ClearColor(palette[0] / 255.0F, palette[1] / 255.0F, palette[2] / 255.0F, 0));
 }
 
 static void attach(const gl_device *device, GLuint program, GLenum stage, style kind,
@@ -134,6 +162,7 @@ static GLuint build(const gl_device *device, style kind) {
     connect(device, program, "image", IMAGE_UNIT);
     connect(device, program, "colormap", COLORMAP_UNIT);
     connect(device, program, "palette", PALETTE_UNIT);
+    connect(device, program, "backdrop", BACKDROP_UNIT);
     return program;
 }
 
@@ -145,7 +174,7 @@ bool programs_use(programs *self, style wanted) {
     if (!self->linked[wanted])
         return false;
     GL(self->device, UseProgram(self->linked[wanted]));
-    if (wanted == STYLE_SHADOW || wanted == STYLE_BLENDED)
+    if (wanted == STYLE_BLENDED)
         GL(self->device, Enable(GL_BLEND));
     else
         GL(self->device, Disable(GL_BLEND));

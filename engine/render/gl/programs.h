@@ -52,9 +52,12 @@ typedef struct programs {
 } programs;
 
 /* It describes the vertices too, so their buffer must be bound. */
-void programs_init(programs *self, const gl_device *device);
+void programs_init(programs *self, const gl_device *device, int32_t width, int32_t height);
 void programs_set_colormaps(programs *self, const uint8_t *colormaps);
 void programs_set_palette(programs *self, const uint8_t *palette);
+
+/* A shader cannot read the frame that it draws, so STYLE_SHADOW reads this copy. */
+void programs_copy_backdrop(const programs *self, tp_rect area);
 
 /* Compiles it on first use. */
 bool programs_use(programs *self, style wanted);

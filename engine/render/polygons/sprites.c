@@ -7,6 +7,13 @@
 
 enum { NEAREST_DEPTH = 4, WIDEST_SLOPE = 4 };
 
+static tp_fixed scale_of(const polygons *view, const tp_sprite *sprite) {
+    const tp_scene *eye = view->scene;
+    tp_fixed depth = wrap_add(fixed_mul(wrap_sub(sprite->x, eye->x), cosine(eye->angle)),
+                              fixed_mul(wrap_sub(sprite->y, eye->y), sine(eye->angle)));
+    return fixed_div((tp_fixed)(view->focal_y * UNIT), depth);
+}
+
 void gather_sprites(polygons *view, int32_t sector) {
     if (view->sector_visits[sector] == view->visit)
         return;
@@ -19,12 +26,12 @@ void gather_sprites(polygons *view, int32_t sector) {
             continue;
         seen_sprite *seen = pile_extend(view, &view->sprites, 1, sizeof *seen);
         if (seen)
-            *seen = (seen_sprite){sprite, at, sector, view->sprites.count};
+            *seen = (seen_sprite){sprite, at, scale_of(view, &sprite), view->sprites.count, sector};
     }
 }
 
 static bool comes_first(const seen_sprite *a, const seen_sprite *b) {
-    return a->at.depth != b->at.depth ? a->at.depth > b->at.depth : a->order < b->order;
+    return a->scale != b->scale ? a->scale < b->scale : a->order < b->order;
 }
 
 /* Shell's sort, since qsort takes memory from outside the zone. */

@@ -20,6 +20,10 @@ enum {
     SKY_HORIZON = 100,
 };
 
+/* The original cuts a span's steps to 1/1024 texel, so by mid-screen it lags by about this much.
+ * Its u and v share a word: a negative step in v carries into u, which then leads instead. */
+static const double FLAT_LAG = TP_SCREEN_WIDTH / 2 * 0.5 / 1024;
+
 static gradient scaled(gradient of, double factor, gradient plus) {
     return (gradient){of.dx * factor + plus.dx, of.dy * factor + plus.dy,
                       of.origin * factor + plus.origin};
@@ -171,7 +175,10 @@ void draw_flat(polygons *view, int32_t flat, tp_fixed height, int32_t light, str
                    .w = {0, step, (1 - view->centre_y) * step},
                    .u_mask = TP_FLAT_SIZE - 1,
                    .v_mask = TP_FLAT_SIZE - 1};
-    out.u = scaled(out.w, units(scene->x & tile), across_view(view, view->cosine, view->sine));
-    out.v = scaled(out.w, -units(scene->y & tile), across_view(view, -view->sine, view->cosine));
+    double lag = view->original_size ? FLAT_LAG : 0;
+    out.u = scaled(out.w, units(scene->x & tile) - copysign(lag, view->cosine),
+                   across_view(view, view->cosine, view->sine));
+    out.v =
+        scaled(out.w, -units(scene->y & tile) - lag, across_view(view, -view->sine, view->cosine));
     draw_in_bands(view, &out, light >> 4, where);
 }

@@ -37,7 +37,9 @@ typedef struct masked_part {
 typedef struct seen_sprite {
     tp_sprite sprite;
     sighting at;
-    int32_t sector, order;
+    tp_fixed scale; /* rounded as the original's, since sprites that it cannot tell apart... */
+    int32_t order;  /* ...are drawn in the order that they were met */
+    int32_t sector;
 } seen_sprite;
 
 /* An array that grows. */
