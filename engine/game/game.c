@@ -14,7 +14,7 @@ typedef void game_work(tp_game *game, const void *input);
 /* The one place to which the simulation escapes. */
 static bool attempt_work(tp_game *game, game_work *work, const void *input, tp_error *error) {
     game->sim.error = error;
-    game->sim.frames_entered = game->sim.frame_depth = 0;
+    game->sim.frames_entered = game->sim.frame_depth = game->sim.acting = 0;
     memset(game->sim.peaks, 0, sizeof game->sim.peaks);
     game->failed = true;
     if (setjmp(game->sim.escape))

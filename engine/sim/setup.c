@@ -25,6 +25,7 @@ void sim_configure(sim *s, const tp_game_def *def, zone *memory) {
     s->content = def->content;
     s->memory = memory;
     s->reporter = def->reporter;
+    s->random_watcher = def->random_watcher;
     s->rules = rules_of(def->version);
     s->rules.falling_items = def->falling_items;
     s->settings = def->settings;

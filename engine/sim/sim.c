@@ -59,3 +59,16 @@ int32_t sim_divide(sim *s, int32_t dividend, int32_t divisor, const char *what) 
         sim_stop(s, "%s is 0, and the game divides by it", what);
     return divisor == -1 ? wrap_neg(dividend) : dividend / divisor;
 }
+
+void sim_show_roll(const sim *s, const char *caller) {
+    int32_t index = s->world->campaign.random_index;
+    tp_random_draw draw = {index, random_table[index], caller, .thing_type = TP_NONE,
+                           .sector = s->acting < 0 ? s->slots[-s->acting].machine.sector : TP_NONE};
+    if (s->acting > 0) {
+        const thing *t = thing_in(s, s->acting);
+        draw.thing_type = t->type;
+        draw.x = t->x;
+        draw.y = t->y;
+    }
+    s->random_watcher.watch(s->random_watcher.user, &draw);
+}

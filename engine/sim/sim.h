@@ -125,6 +125,8 @@ typedef struct sim {
     const tp_content *content;
     zone *memory;
     tp_reporter reporter;
+    tp_random_watcher random_watcher;
+    int32_t acting;          /* whose turn it is, as in `order`; only that watcher is told */
     definitions definitions; /* the content's, with fast monsters applied */
 
     tp_error *error;
@@ -152,21 +154,30 @@ int32_t sim_divide(sim *s, int32_t dividend, int32_t divisor, const char *what);
 
 extern const uint8_t random_table[256];
 
-static inline int32_t roll(sim *s) {
+__attribute__((cold)) void sim_show_roll(const sim *s, const char *caller);
+
+/* These are macros so that a watcher learns who rolls. */
+#define roll(s) roll_for(s, __func__)
+#define roll_die(s, sides) roll_die_for(s, sides, __func__)
+#define roll_spread(s, bits) roll_spread_for(s, bits, __func__)
+
+static inline int32_t roll_for(sim *s, const char *caller) {
     campaign *c = &s->world->campaign;
     c->random_index = (c->random_index + 1) & 255;
+    if (s->random_watcher.watch)
+        sim_show_roll(s, caller);
     return random_table[c->random_index];
 }
 
 /* From 1 to `sides`. */
-static inline int32_t roll_die(sim *s, int32_t sides) {
-    return roll(s) % sides + 1;
+static inline int32_t roll_die_for(sim *s, int32_t sides, const char *caller) {
+    return roll_for(s, caller) % sides + 1;
 }
 
 /* From -255 to 255, most often near 0, times 2^bits. */
-static inline int32_t roll_spread(sim *s, int bits) {
-    int32_t first = roll(s);
-    return wrap_shift(first - roll(s), bits);
+static inline int32_t roll_spread_for(sim *s, int bits, const char *caller) {
+    int32_t first = roll_for(s, caller);
+    return wrap_shift(first - roll_for(s, caller), bits);
 }
 
 /* Slot 0 gives the inert thing, which the reference too puts in place of a missing target. */

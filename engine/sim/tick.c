@@ -50,6 +50,7 @@ static void take_turns(sim *s) {
     for (int32_t turn = 0, count = s->world->turn_count; turn < count; turn++) {
         int32_t entry = order[turn];
         if (entry < 0) {
+            s->acting = entry;
             tick_machine(s, &slots[-entry].machine);
         } else {
             thing *t = &slots[entry].thing;
@@ -57,6 +58,7 @@ static void take_turns(sim *s) {
                 t->tics = wrap_sub(t->tics, t->tics != -1);
                 continue;
             }
+            s->acting = entry;
             tick_thing(s, t);
         }
         count = s->world->turn_count;
@@ -65,10 +67,14 @@ static void take_turns(sim *s) {
 
 void sim_tick(sim *s) {
     world *w = s->world;
-    for (int32_t i = 0; i < TP_MAX_PLAYERS; i++)
-        if (s->settings.in_game[i])
-            tick_player(s, player_number(s, i));
+    for (int32_t i = 0; i < TP_MAX_PLAYERS; i++) {
+        if (!s->settings.in_game[i])
+            continue;
+        s->acting = player_number(s, i)->body;
+        tick_player(s, player_number(s, i));
+    }
     take_turns(s);
+    s->acting = 0;
     w->campaign.animation_time = w->time;
     tick_walls(s);
     respawn_items(s);

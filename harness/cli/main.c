@@ -34,19 +34,24 @@ static void print_help(const command *chosen) {
     printf("\nexample: ticproof %s %s\n", chosen->name, chosen->example);
 }
 
+exit_status finish_session(session *loaded, exit_status status) {
+    tp_error error;
+    if (status == EXIT_OK && !session_review_memory(loaded, &error))
+        status = fail_with(loaded->options, &error);
+    if (status == EXIT_OK && loaded->findings.fatal) {
+        print_message("--fail-on: there is a finding of kind %s", loaded->findings.fatal->kind);
+        status = EXIT_DIFFERENT;
+    }
+    session_close(loaded);
+    return status;
+}
+
 static exit_status run_session(const command *chosen, const options *given) {
     session loaded;
     tp_error error;
     exit_status status =
         session_open(&loaded, given, &error) ? chosen->run(&loaded) : fail_with(given, &error);
-    if (status == EXIT_OK && !session_review_memory(&loaded, &error))
-        status = fail_with(given, &error);
-    if (status == EXIT_OK && loaded.findings.fatal) {
-        print_message("--fail-on: there is a finding of kind %s", loaded.findings.fatal->kind);
-        status = EXIT_DIFFERENT;
-    }
-    session_close(&loaded);
-    return status;
+    return finish_session(&loaded, status);
 }
 
 static exit_status run_command(const command *chosen, char **arguments) {

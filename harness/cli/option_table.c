@@ -15,6 +15,11 @@ static bool read_flag(options *parsed, void *field, char *value) {
     return *(bool *)field = true;
 }
 
+/* For a word that the parser itself looks for, and that therefore takes no "=VALUE". */
+static bool read_nothing(options *parsed, void *field, char *value) {
+    return false;
+}
+
 static bool read_text(options *parsed, void *field, char *value) {
     *(const char **)field = value;
     return true;
@@ -179,6 +184,8 @@ const option_row option_table[] = {
     {"limits", NULL, FOR_TRACE, read_flag, AT(limits),
      "add the visplanes, drawsegs, sprites and openings of each frame"},
     {"dump", "TIC", FOR_TRACE, read_count, AT(dump), "print that tic's fields by name instead"},
+    {"draws", "TIC", FOR_TRACE, read_count, AT(draws),
+     "print that tic's random draws and their callers instead"},
     {"tic", "N", FOR_SHOT, read_count, AT(tic), "the frame after N tics"},
     {"output", "FILE", FOR_SHOT, read_text, AT(output), "the PNG to write; also -o"},
     {"o", "FILE", FOR_SHOT, read_text, AT(output), NULL},
@@ -192,12 +199,14 @@ const option_row option_table[] = {
     {"reference-tics", "N", FOR_CASE, read_count, AT(reference_tics),
      "ask the reference about the first N tics only"},
     {"iwad-hash", "HASH", FOR_CASE, read_text, AT(iwad_hash), "skip the case for any other IWAD"},
+    {"versus", "CHANGE...", FOR_DIFF, read_nothing, 0,
+     "the second set-up: another demo, or the options that differ"},
     {"engine", "COMMAND", TAKES_ENGINE, read_text, AT(engine),
      "compare with the portable trace that this command prints"},
 
     {"expect", "WHAT=VALUE", TAKES_EXPECT, read_item, AT(expectations),
      "exit=MAP01, secret-exit=E1M3, time=1:30, or kills, items, secrets=N or N%"},
-    {"tics", "N", TAKES_RUN, read_count, AT(tics), "stop after N tics"},
+    {"tics", "N", TAKES_RUN | FOR_DIFF, read_count, AT(tics), "stop after N tics"},
     {"threads", "N", TAKES_RUN, read_threads, AT(threads), "1 to 256; by default one for each core"},
     {"statdump", "FILE", TAKES_STATISTICS, read_text, AT(statdump),
      "write the levels' statistics as DOS Doom's driver does"},

@@ -64,10 +64,6 @@ static bool read_option(parser *in, char *argument) {
 }
 
 static bool read_argument(parser *in, char *argument) {
-    if (in->groups & FOR_DIFF && strcmp(argument, "--versus") == 0) {
-        in->parsed->versus = in->next;
-        return true;
-    }
     if (is_option(argument))
         return read_option(in, argument);
     if (!(in->groups & TAKES_DEMO))
@@ -104,15 +100,61 @@ static bool is_complete(parser *in) {
     return true;
 }
 
+static bool read_set_up(parser *in) {
+    while (*in->next && !(in->groups & FOR_DIFF && strcmp(*in->next, "--versus") == 0))
+        if (!read_argument(in, *in->next++))
+            return false;
+    return true;
+}
+
+static void inherit_list(text_list *heir, const text_list *first) {
+    for (size_t i = 0, count = heir->count ? 0 : first->count; i < count; i++)
+        APPEND(heir->items, heir->count, first->items[i]);
+}
+
+/* The second set-up is the first, but for what it names. A list is replaced as a whole. */
+static bool read_versus(parser *first) {
+    options *base = first->parsed, *heir = base->versus = must_allocate(1, sizeof *heir);
+    *heir = (options){
+        .iwad = base->iwad,
+        .no_embedded_patches = base->no_embedded_patches,
+        .solo_net = base->solo_net,
+        .tall_patches = base->tall_patches,
+        .version = base->version,
+        .spechit_base = base->spechit_base,
+        .stress = base->stress,
+        .views = {{.frames = base->views[0].frames, .view_only = base->views[0].view_only}},
+        .tics = base->tics,
+        .engine = base->engine};
+    parser in = {heir, first->next + 1, first->groups, NULL, first->error};
+    if (!*in.next)
+        return REFUSE(in.error, "--versus needs what differs: a demo, --file, --engine or so");
+    if (!read_set_up(&in))
+        return false;
+    if (*in.next)
+        return REFUSE(in.error, "--versus is given twice");
+    if (!heir->demo)
+        inherit_list(&heir->cameras, &base->cameras);
+    if (!heir->demo && !heir->cameras.count)
+        heir->demo = base->demo;
+    inherit_list(&heir->files, &base->files);
+    inherit_list(&heir->patches, &base->patches);
+    inherit_list(&heir->ignored_findings, &base->ignored_findings);
+    inherit_list(&heir->fatal_findings, &base->fatal_findings);
+    base->help = heir->help;
+    return is_complete(&in);
+}
+
 bool options_parse(options *parsed, char **arguments, option_group groups, tp_error *error) {
     parser in = {parsed, arguments, groups, NULL, error};
-    while (*in.next && !parsed->versus)
-        if (!read_argument(&in, *in.next++))
-            return false;
-    return parsed->help || is_complete(&in);
+    return read_set_up(&in) &&
+           (parsed->help || (is_complete(&in) && (!*in.next || read_versus(&in))));
 }
 
 void options_free(options *parsed) {
+    if (parsed->versus)
+        options_free(parsed->versus);
+    free(parsed->versus);
     free(parsed->files.items);
     free(parsed->patches.items);
     free(parsed->cameras.items);

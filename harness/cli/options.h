@@ -91,14 +91,14 @@ typedef struct options {
 
     bool hash_state, limits;
     const char *video;
-    int32_t dump, tic;
+    int32_t dump, draws, tic;
     const char *output;
 
     const char *golden, *pictures, *reference, *iwad_hash;
     int32_t checkpoints, reference_tics;
     bool bless;
 
-    char **versus; /* the arguments after --versus */
+    struct options *versus; /* the set-up after --versus, with what it inherits */
 } options;
 
 /* Keeps pointers into `arguments`, which end with NULL, and cuts some of them in two. The options

@@ -6,9 +6,13 @@
 #include "play/session.h"
 
 exit_status crosscheck_command(session *loaded);
+exit_status diff_command(session *loaded);
 exit_status replay_command(session *loaded);
 exit_status shot_command(session *loaded);
 exit_status trace_command(session *loaded);
+
+/* Closes a session. A success may still fail then, by --fail-on or --zone-size. */
+exit_status finish_session(session *loaded, exit_status status);
 
 /* Prints the error, and returns the status that goes with it. */
 exit_status fail_with(const options *given, const tp_error *error);

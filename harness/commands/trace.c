@@ -1,6 +1,7 @@
 #include "commands/commands.h"
 
 #include "base/error.h"
+#include "diff/draws.h"
 #include "play/portable_trace.h"
 #include "results/statistics.h"
 
@@ -24,11 +25,16 @@ static bool print_trace(session *loaded, tp_error *error) {
     return done;
 }
 
-static bool print_dump(session *loaded, tp_error *error) {
+static bool print_one_tic(session *loaded, tp_error *error) {
     const options *given = loaded->options;
     if (given->statdump || given->levelstat)
-        return REFUSE(error, "--dump writes no statistics");
-    stage at = {.session = loaded, .reporter = findings_reporter(&loaded->findings)};
+        return REFUSE(error, "--dump and --draws write no statistics");
+    if (given->dump && given->draws)
+        return REFUSE(error, "give --dump or --draws, not both");
+    tp_reporter reporter = findings_reporter(&loaded->findings);
+    if (given->draws)
+        return trace_draws(loaded, given->draws, reporter, stdout, error);
+    stage at = {.session = loaded, .reporter = reporter};
     bool done = stage_open(&at, error) && stage_play_to(&at, given->dump, error) &&
                 trace_dump(&at, stdout, error);
     stage_close(&at);
@@ -37,6 +43,7 @@ static bool print_dump(session *loaded, tp_error *error) {
 
 exit_status trace_command(session *loaded) {
     tp_error error;
-    bool done = loaded->options->dump ? print_dump(loaded, &error) : print_trace(loaded, &error);
+    bool one_tic = loaded->options->dump || loaded->options->draws;
+    bool done = one_tic ? print_one_tic(loaded, &error) : print_trace(loaded, &error);
     return done ? EXIT_OK : fail_with(loaded->options, &error);
 }

@@ -1,2 +1,2 @@
 target_sources(ticproof_harness PRIVATE
-    changes.c child.c comparison.c foreign.c side.c thing_names.c trace_text.c)
+    account.c changes.c child.c comparison.c draws.c foreign.c side.c thing_names.c trace_text.c)

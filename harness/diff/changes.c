@@ -194,12 +194,12 @@ static void print_fields(FILE *out, const record *a, const record *b, size_t mos
         fprintf(out, ", and %zu more", count - most);
 }
 
-void print_change(FILE *out, const change *shown, const char *const side_names[SIDES],
+void print_change(FILE *out, const change *shown, const char *const names[SIDES],
                   size_t most_fields) {
     const record *a = shown->records[0], *b = shown->records[1];
     print_object(out, a ? a : b);
     if (a && b)
         print_fields(out, a, b, most_fields);
     else
-        fprintf(out, " is only in %s", side_names[a ? 0 : 1]);
+        fprintf(out, " is only in %s", names[a ? 0 : 1]);
 }

@@ -25,7 +25,7 @@ changes find_changes(const side sides[SIDES]);
 void changes_free(changes *found);
 
 /* Prints "thing 12 (imp at 64, -128): health 60 versus 45", with at most `most_fields` fields. */
-void print_change(FILE *out, const change *shown, const char *const side_names[SIDES],
+void print_change(FILE *out, const change *shown, const char *const names[SIDES],
                   size_t most_fields);
 
 #endif

@@ -31,6 +31,12 @@ bool state_differs(const comparison *result) {
     return memchr(result->differs, true, COLUMN_FRAME) != NULL;
 }
 
+bool hashes_differ(const comparison *result) {
+    const bool *differs = result->differs;
+    return !differs[COLUMN_PHASE] &&
+           (differs[COLUMN_PLAYERS] || differs[COLUMN_THINGS] || differs[COLUMN_WORLD]);
+}
+
 void print_differing_parts(FILE *out, const comparison *result, const side sides[SIDES]) {
     static const char *const names[COLUMN_COUNT] = {"tic",    "phase", "random index", "players",
                                                     "things", "world", "frame",        "palette"};
@@ -49,7 +55,9 @@ void print_differing_parts(FILE *out, const comparison *result, const side sides
 }
 
 void print_side_event(FILE *out, const side *which, side_event event) {
-    if (event == SIDE_ENDED)
+    if (event == SIDE_PLAYED)
+        fprintf(out, "plays tic %d of %d", which->tic, which->last_tic);
+    else if (event == SIDE_ENDED)
         fprintf(out, "ends at tic %d", which->tic);
     else if (event == SIDE_GARBLED)
         fprintf(out, "printed something that is not the trace: %s", which->trouble.message);

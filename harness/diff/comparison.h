@@ -21,10 +21,13 @@ static inline bool both_did(const comparison *result, side_event event) {
 /* Whether more than the picture differs. */
 bool state_differs(const comparison *result);
 
+/* Whether both sides are in one level, and some object in it differs. */
+bool hashes_differ(const comparison *result);
+
 /* Prints "the random index (12 and 14), the things and the world". */
 void print_differing_parts(FILE *out, const comparison *result, const side sides[SIDES]);
 
-/* Prints what became of a side that did not play: "stopped after tic 12: ...". */
+/* Prints what became of a side at its last step: "stopped after tic 12: ...". */
 void print_side_event(FILE *out, const side *which, side_event event);
 
 #endif

@@ -12,7 +12,7 @@ static void explain_difference(FILE *out, const comparison *result, const side s
     fprintf(out, "at tic %d (%s), ticproof and the other engine differ in ", sides[OURS].tic,
             sides[OURS].row.columns[COLUMN_PHASE]);
     print_differing_parts(out, result, sides);
-    if (!state_differs(result) || result->differs[COLUMN_PHASE])
+    if (!hashes_differ(result))
         return;
     changes found = find_changes(sides);
     if (found.count > 0) {

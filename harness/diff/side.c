@@ -1,5 +1,6 @@
 #include "diff/side.h"
 
+#include "diff/draws.h"
 #include "io/allocate.h"
 #include "play/portable_trace.h"
 
@@ -63,6 +64,8 @@ static bool start_engine(const side *self, child *started, const char *request, 
 bool side_open(side *self, tp_error *error) {
     if (self->last_tic == 0)
         return REFUSE(error, "%s has no tics to compare", self->session->demo_file.name);
+    if (self->engine && self->session->options->cameras.count)
+        return REFUSE(error, "another engine can play a demo, but not a --camera");
     if (self->engine)
         return start_engine(self, &self->child, "--tics", self->last_tic, error);
     self->view =
@@ -119,7 +122,7 @@ side_event side_advance(side *self) {
 static bool answer_ourselves(const side *self, question asked, FILE *out) {
     tp_error error;
     if (asked == ASK_DRAWS)
-        return false;
+        return trace_draws(self->session, self->tic, (tp_reporter){0}, out, &error);
     stage at = {.session = self->session};
     bool done = stage_open(&at, &error) && stage_play_to(&at, self->tic, &error) &&
                 trace_dump(&at, out, &error);

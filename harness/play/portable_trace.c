@@ -91,11 +91,15 @@ static void print_record(void *out, const tp_record *record) {
     fputc('\n', out);
 }
 
-bool trace_dump(const stage *at, FILE *out, tp_error *error) {
+void trace_heading(const stage *at, FILE *out) {
     tp_game_status status;
     tp_game_get_status(at->game, &status);
     fprintf(out, "%d %s %d\n", at->tic, phase_name(&status), status.random_index);
-    for (tp_part part = 0; status.phase == TP_PHASE_LEVEL && part < TP_PART_GAME; part++)
+}
+
+bool trace_dump(const stage *at, FILE *out, tp_error *error) {
+    trace_heading(at, out);
+    for (tp_part part = 0; part < TP_PART_GAME; part++)
         if (!tp_game_visit(at->game, TP_FIELDS_TRACE, part, print_record, out, error))
             return false;
     return true;

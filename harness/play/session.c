@@ -150,6 +150,7 @@ tp_game *session_new_game(const session *loaded, tp_reporter reporter, tp_error 
                         .solo_net = loaded->options->solo_net,
                         .falling_items = loaded->options->falling_items,
                         .spechit_base = loaded->options->spechit_base,
+                        .random_watcher = loaded->random_watcher,
                         .reporter = reporter};
     return tp_game_create(&game, error);
 }

@@ -18,6 +18,7 @@ typedef struct session {
     tp_demo demo;
     camera_list cameras; /* if there are any, they make up the demo and its file */
     tp_version version;  /* TP_VERSION_AUTO leaves it to the IWAD */
+    tp_random_watcher random_watcher;
 } session;
 
 /* Close it even after a failure. It must not move while it is open. */

@@ -44,6 +44,22 @@ typedef struct tp_settings {
     bool in_game[TP_MAX_PLAYERS];
 } tp_settings;
 
+/* One number taken from the gameplay random table. */
+typedef struct tp_random_draw {
+    int32_t index, value;
+    const char *caller; /* the name of the engine's function */
+    /* Whose turn it is: a thing's, a sector's, or nobody's while a map is set up. */
+    int32_t thing_type; /* its DeHackEd number, or TP_NONE */
+    tp_fixed x, y;
+    int32_t sector; /* or TP_NONE */
+} tp_random_draw;
+
+/* A zeroed watcher sees nothing. */
+typedef struct tp_random_watcher {
+    void (*watch)(void *user, const tp_random_draw *draw);
+    void *user;
+} tp_random_watcher;
+
 typedef struct tp_game_def {
     tp_hunk *hunk;
     const tp_content *content;
@@ -53,6 +69,7 @@ typedef struct tp_game_def {
     bool falling_items;    /* for tests: an item that is picked up falls from the ceiling again */
     uint32_t spechit_base; /* the address that a spechit overflow spills; 0 for the usual one */
     tp_reporter reporter;
+    tp_random_watcher random_watcher;
 } tp_game_def;
 
 typedef struct tp_game tp_game;

@@ -1,0 +1,47 @@
+#include "diff/draws.h"
+
+#include "diff/thing_names.h"
+#include "io/allocate.h"
+#include "play/portable_trace.h"
+
+#include <stdlib.h>
+
+typedef struct listener {
+    FILE *out;
+    bool listening;
+} listener;
+
+static void print_draw(void *user, const tp_random_draw *draw) {
+    const listener *self = user;
+    if (!self->listening)
+        return;
+    fprintf(self->out, "%d %d %s", draw->index, draw->value, draw->caller);
+    if (draw->thing_type != TP_NONE)
+        fprintf(self->out, " for %s at %.0f, %.0f", thing_name(draw->thing_type), draw->x / 65536.0,
+                draw->y / 65536.0);
+    if (draw->sector != TP_NONE)
+        fprintf(self->out, " for sector %d", draw->sector);
+    fputc('\n', self->out);
+}
+
+bool trace_draws(const session *loaded, int32_t tic, tp_reporter reporter, FILE *out,
+                 tp_error *error) {
+    char *lines;
+    size_t size;
+    listener heard = {must_open_memory(&lines, &size), .listening = tic == 1};
+    session watched = *loaded;
+    watched.random_watcher = (tp_random_watcher){print_draw, &heard};
+    stage at = {.session = &watched, .reporter = reporter};
+    bool done = stage_open(&at, error) &&
+                stage_play_to(&at, tic > loaded->demo.tic_count ? tic : tic - 1, error);
+    heard.listening = true;
+    done = done && stage_step(&at, error);
+    fclose(heard.out);
+    if (done) {
+        trace_heading(&at, out);
+        fputs(lines, out);
+    }
+    stage_close(&at);
+    free(lines);
+    return done;
+}
