@@ -30,6 +30,7 @@ endforeach()
 
 add_subdirectory(crosscheck)
 add_subdirectory(diff)
+add_subdirectory(emitter)
 if(BUILD_TESTING)
     add_subdirectory(tests)
 endif()

@@ -1,11 +1,9 @@
 #include "diff/account.h"
 
 #include "diff/changes.h"
-#include "io/allocate.h"
 #include "io/text.h"
 #include "play/portable_trace.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { MOST_OBJECTS = 10, MOST_FIELDS = 6, MOST_DRAWS = 24, DRAWS_OF_CONTEXT = 2 };
@@ -56,13 +54,6 @@ static void print_objects(FILE *out, const side sides[SIDES]) {
     changes_free(&found);
 }
 
-static text_list split_lines(char *text) {
-    text_list lines = {0};
-    while (text && *text)
-        APPEND(lines.items, lines.count, (const char *)strsep(&text, "\n"));
-    return lines;
-}
-
 static void print_draw_list(FILE *out, const char *owner, const text_list *draws, size_t alike,
                             int32_t tic) {
     fprintf(out, "\nRandom draws of %s (index, value, caller): %zu\n", owner, draws->count);
@@ -77,22 +68,22 @@ static void print_draw_list(FILE *out, const char *owner, const text_list *draws
 }
 
 static void print_draws(FILE *out, const side sides[SIDES]) {
-    char *texts[SIDES] = {side_ask(&sides[0], ASK_DRAWS), side_ask(&sides[1], ASK_DRAWS)};
-    text_list draws[SIDES] = {split_lines(texts[0]), split_lines(texts[1])};
+    answer answers[SIDES] = {side_ask(&sides[0], ASK_DRAWS), side_ask(&sides[1], ASK_DRAWS)};
+    text_list draws[SIDES] = {answers[0].lines, answers[1].lines};
     size_t alike = 0;
     while (alike < draws[0].count && alike < draws[1].count &&
            strcmp(draws[0].items[alike], draws[1].items[alike]) == 0)
         alike++;
-    bool same = texts[0] && texts[1] && alike == draws[0].count && alike == draws[1].count;
+    bool same =
+        answers[0].valid && answers[1].valid && alike == draws[0].count && alike == draws[1].count;
     if (same)
         fprintf(out, "\nRandom draws: both make the same %zu.\n", alike);
     for (int i = 0; i < SIDES; i++) {
-        if (!texts[i])
+        if (!answers[i].valid)
             fprintf(out, "\nRandom draws of %s: it gives no answer to --draws.\n", side_names[i]);
         else if (!same)
             print_draw_list(out, side_names[i], &draws[i], alike, sides[0].tic);
-        free(draws[i].items);
-        free(texts[i]);
+        answer_free(&answers[i]);
     }
 }
 

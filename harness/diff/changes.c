@@ -10,15 +10,15 @@
 enum { LOOKAHEAD = 256 };
 
 static bool read_dump(const side *source, dump *read) {
-    char *text = side_ask(source, ASK_DUMP), *rest = text;
-    bool valid = text != NULL;
-    while (valid && rest && *rest) {
+    answer given = side_ask(source, ASK_DUMP);
+    bool valid = given.valid;
+    for (size_t i = 0; valid && i < given.lines.count; i++) {
         record next;
-        valid = parse_record(strsep(&rest, "\n"), &next);
+        valid = parse_record(given.lines.items[i], &next);
         if (valid)
             APPEND(read->records, read->count, next);
     }
-    free(text);
+    answer_free(&given);
     return valid;
 }
 

@@ -1,10 +1,7 @@
 #include "diff/draws.h"
 
 #include "diff/thing_names.h"
-#include "io/allocate.h"
 #include "play/portable_trace.h"
-
-#include <stdlib.h>
 
 typedef struct listener {
     FILE *out;
@@ -26,9 +23,7 @@ static void print_draw(void *user, const tp_random_draw *draw) {
 
 bool trace_draws(const session *loaded, int32_t tic, tp_reporter reporter, FILE *out,
                  tp_error *error) {
-    char *lines;
-    size_t size;
-    listener heard = {must_open_memory(&lines, &size), .listening = tic == 1};
+    listener heard = {out, .listening = tic == 1};
     session watched = *loaded;
     watched.random_watcher = (tp_random_watcher){print_draw, &heard};
     stage at = {.session = &watched, .reporter = reporter};
@@ -36,12 +31,8 @@ bool trace_draws(const session *loaded, int32_t tic, tp_reporter reporter, FILE 
                 stage_play_to(&at, tic > loaded->demo.tic_count ? tic : tic - 1, error);
     heard.listening = true;
     done = done && stage_step(&at, error);
-    fclose(heard.out);
-    if (done) {
+    if (done)
         trace_heading(&at, out);
-        fputs(lines, out);
-    }
     stage_close(&at);
-    free(lines);
     return done;
 }

@@ -150,15 +150,35 @@ static bool is_heading(const side *self, const char *line) {
            memcmp(&heading, &self->row, HEADING_COLUMNS * sizeof *heading.columns) == 0;
 }
 
-char *side_ask(const side *self, question asked) {
-    char *text;
+/* A dump begins with the first columns of its tic's line, and a list of draws ends with them. */
+static bool take_heading(const side *self, question asked, answer *given) {
+    text_list *lines = &given->lines;
+    if (lines->count == 0)
+        return false;
+    lines->count--;
+    if (asked == ASK_DRAWS)
+        return is_heading(self, lines->items[lines->count]);
+    const char *first = lines->items[0];
+    memmove(lines->items, lines->items + 1, lines->count * sizeof *lines->items);
+    return is_heading(self, first);
+}
+
+answer side_ask(const side *self, question asked) {
+    answer given = {0};
     size_t size;
-    FILE *out = must_open_memory(&text, &size);
+    FILE *out = must_open_memory(&given.text, &size);
     bool answered =
         self->engine ? ask_engine(self, asked, out) : answer_ourselves(self, asked, out);
     fclose(out);
-    char *rest = text, *heading = strsep(&rest, "\n");
-    char *body = answered && rest && is_heading(self, heading) ? must_format("%s", rest) : NULL;
-    free(text);
-    return body;
+    for (char *rest = given.text; answered && rest && *rest;)
+        APPEND(given.lines.items, given.lines.count, (const char *)strsep(&rest, "\n"));
+    given.valid = take_heading(self, asked, &given);
+    if (!given.valid)
+        given.lines.count = 0;
+    return given;
+}
+
+void answer_free(answer *given) {
+    free(given->lines.items);
+    free(given->text);
 }

@@ -37,8 +37,14 @@ side_event side_advance(side *self);
 
 typedef enum question { ASK_DUMP, ASK_DRAWS } question;
 
-/* Plays again up to the current row. Returns the lines that follow the answer's heading, to be
- * freed, or NULL if the engine gives no answer that fits the row. */
-char *side_ask(const side *self, question asked);
+typedef struct answer {
+    bool valid;      /* the engine gave one, and it fits the row */
+    text_list lines; /* the records or the draws */
+    char *text;
+} answer;
+
+/* Plays again from the start, to ask about the current row's tic. */
+answer side_ask(const side *self, question asked);
+void answer_free(answer *given);
 
 #endif

@@ -20,7 +20,7 @@ bool trace_play(session *loaded, const trace_plan *plan, outcome *result, tp_err
 /* Writes the line of the stage's tic. The stage's first view must be the plan's. */
 bool trace_line(const trace_plan *plan, stage *now, char *line, tp_error *error);
 
-/* Prints the line that begins the answers to --dump and --draws. */
+/* Prints the line that begins the answer to --dump, and ends that to --draws. */
 void trace_heading(const stage *at, FILE *out);
 
 /* Prints the fields of the stage's tic by name. */
