@@ -2,7 +2,7 @@ find_package(PNG REQUIRED)
 
 # All but the commands themselves, so that tests and fuzzers can link it.
 add_library(ticproof_harness STATIC
-    cli/option_table.c cli/options.c
+    cli/finding_kinds.c cli/option_table.c cli/options.c
     io/allocate.c io/files.c io/image.c io/output.c io/text.c
     play/cameras.c
     play/findings.c play/playback.c play/portable_trace.c play/session.c play/stage.c play/still.c
@@ -31,6 +31,7 @@ endforeach()
 add_subdirectory(crosscheck)
 add_subdirectory(diff)
 add_subdirectory(emitter)
+add_subdirectory(limits)
 if(BUILD_TESTING)
     add_subdirectory(tests)
 endif()

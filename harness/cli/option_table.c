@@ -181,6 +181,8 @@ const option_row option_table[] = {
      "shut the renderer down at that tic, and start R; repeatable, tics rising"},
     {"y4m", "FILE", FOR_REPLAY, read_text, AT(video),
      "write the frames as a video stream; - is standard output"},
+    {"limits", NULL, FOR_REPLAY | FOR_CASE, read_flag, AT(limits),
+     "measure how near each limit of the original comes"},
     {"limits", NULL, FOR_TRACE, read_flag, AT(limits),
      "add the visplanes, drawsegs, sprites and openings of each frame"},
     {"dump", "TIC", FOR_TRACE, read_count, AT(dump), "print that tic's fields by name instead"},
@@ -189,6 +191,9 @@ const option_row option_table[] = {
     {"tic", "N", FOR_SHOT, read_count, AT(tic), "the frame after N tics"},
     {"output", "FILE", FOR_SHOT, read_text, AT(output), "the PNG to write; also -o"},
     {"o", "FILE", FOR_SHOT, read_text, AT(output), NULL},
+
+    {"map", "NAME", FOR_INSPECT, read_item, AT(inspected_maps), "this map alone; repeatable"},
+    {"all-maps", NULL, FOR_INSPECT, read_flag, AT(all_maps), "the IWAD's maps as well as the PWADs'"},
 
     {"golden", "FOLDER", FOR_CASE, read_text, AT(golden), "the case's golden"},
     {"bless", NULL, FOR_CASE, read_flag, AT(bless), "write the golden"},

@@ -1,5 +1,6 @@
 #include "cli/option_table.h"
 
+#include "cli/finding_kinds.h"
 #include "io/allocate.h"
 
 #include <stdlib.h>
@@ -17,9 +18,11 @@ static bool is_option(const char *argument) {
     return argument[0] == '-' && argument[1] != '\0';
 }
 
-static const option_row *find_row(const char *name, size_t length) {
+/* Rows of different groups may share a name. */
+static const option_row *find_row(const char *name, size_t length, option_group groups) {
     for (const option_row *row = option_table; row->name; row++)
-        if (strlen(row->name) == length && strncmp(row->name, name, length) == 0)
+        if (row->group & groups && strlen(row->name) == length &&
+            strncmp(row->name, name, length) == 0)
             return row;
     return NULL;
 }
@@ -46,8 +49,8 @@ static void read_further_files(parser *in, const option_row *row) {
 static bool read_option(parser *in, char *argument) {
     bool doom_style = argument[1] != '-';
     char *name = argument + (doom_style ? 1 : 2), *value = strchr(name, '=');
-    const option_row *row = find_row(name, strcspn(name, "="));
-    if (!row || !(row->group & in->groups))
+    const option_row *row = find_row(name, strcspn(name, "="), in->groups);
+    if (!row)
         return REFUSE(in->error, "this command has no option %s; see its --help", argument);
     if (!row->value_name)
         return value ? REFUSE(in->error, "--%s takes no value", row->name)
@@ -97,7 +100,8 @@ static bool is_complete(parser *in) {
         return REFUSE(in->error, "no demo is given: add a .lmp file or a lump name such as DEMO1");
     if (parsed->view_count > 1 && !(in->groups & FOR_CASE))
         return REFUSE(in->error, "--renderer is given twice");
-    return true;
+    parsed->quiet |= in->groups & FOR_INSPECT; /* its findings are its result */
+    return settle_finding_kinds(parsed, in->groups, in->error);
 }
 
 static bool read_set_up(parser *in) {
@@ -158,6 +162,7 @@ void options_free(options *parsed) {
     free(parsed->files.items);
     free(parsed->patches.items);
     free(parsed->cameras.items);
+    free(parsed->inspected_maps.items);
     free(parsed->zone_sizes);
     free(parsed->ignored_findings.items);
     free(parsed->fatal_findings.items);

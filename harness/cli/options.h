@@ -23,6 +23,7 @@ typedef enum option_group {
     FOR_SHOT = 1 << 12,
     FOR_CASE = 1 << 13,
     FOR_DIFF = 1 << 14,
+    FOR_INSPECT = 1 << 15,
 
     TAKES_GAME = TAKES_CONTENT | TAKES_DEMO,
 } option_group;
@@ -97,6 +98,9 @@ typedef struct options {
     const char *golden, *pictures, *reference, *iwad_hash;
     int32_t checkpoints, reference_tics;
     bool bless;
+
+    text_list inspected_maps;
+    bool all_maps;
 
     struct options *versus; /* the set-up after --versus, with what it inherits */
 } options;

@@ -2,6 +2,7 @@
 
 #include "io/files.h"
 #include "io/text.h"
+#include "limits/limits.h"
 #include "results/expectations.h"
 #include "results/statistics.h"
 #include "results/summary.h"
@@ -26,6 +27,7 @@ typedef struct replay {
     uint64_t state_hash, frame_hash;
     int32_t frame_count;
     outcome outcome;
+    limits_report limits;
     remarks failures;
 } replay;
 
@@ -74,8 +76,9 @@ static bool prepare_drawing(replay *self, tp_error *error) {
     const char *video = self->options->video;
     if (video && !shown->renderer)
         shown->renderer = "classic";
-    if (!shown->renderer && (shown->width || shown->frames || shown->view_only ||
-                             shown->option_count || shown->switch_count))
+    bool idle_screen = shown->view_only && !self->options->limits;
+    if (!shown->renderer && (shown->width || shown->frames || idle_screen || shown->option_count ||
+                             shown->switch_count))
         return REFUSE(error, "--size, --frames, --screen, --option and --switch need --renderer");
     if (video && !output_open(&self->video, video, error))
         return false;
@@ -95,6 +98,7 @@ static bool play_all(replay *self, session *loaded, tp_error *error) {
                      .observe = sampling ? take_sample : NULL,
                      .consume = sampling ? add_sample : NULL};
     return play(loaded, &plan, &self->outcome, error) &&
+           (!self->options->limits || limits_measure(loaded, &self->limits, error)) &&
            (!self->video.stream || output_commit(&self->video, error));
 }
 
@@ -105,6 +109,8 @@ static void print_text(FILE *out, const replay *self, const session *loaded) {
     if (self->view.renderer)
         fprintf(out, "frame hash %016" PRIx64 " (%d frames)\n", self->frame_hash,
                 self->frame_count);
+    if (self->options->limits)
+        limits_print(&self->limits, out);
     remarks_print(&self->failures, out, "FAIL: ");
 }
 
@@ -116,6 +122,10 @@ static void print_json(FILE *out, const replay *self, const session *loaded) {
     if (self->view.renderer)
         fprintf(out, ",\n \"frame_hash\": \"%016" PRIx64 "\", \"frames\": %d", self->frame_hash,
                 self->frame_count);
+    if (self->options->limits) {
+        fputs(",\n ", out);
+        limits_print_json(&self->limits, out);
+    }
     fputs(",\n ", out);
     remarks_print_json(&self->failures, out, "failures");
     fputs("}\n", out);
@@ -138,6 +148,7 @@ exit_status replay_command(session *loaded) {
         status = fail_with(given, &error);
     }
     output_discard(&self.video);
+    limits_free(&self.limits);
     remarks_free(&self.failures);
     free(self.outcome.exits);
     return status;

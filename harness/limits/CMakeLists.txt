@@ -1,0 +1,1 @@
+target_sources(ticproof_harness PRIVATE measure.c print.c)
