@@ -13,7 +13,7 @@ typedef struct easel {
     uint64_t seed;
     uint8_t palette[256][3], colormaps[TP_COLORMAP_COUNT][256];
     uint16_t texels[SIDE * SIDE];
-    uint16_t pixels[PIXELS];
+    uint16_t pixels[PIXELS + GROUP];
     raster raster;
 } easel;
 

@@ -15,6 +15,7 @@ typedef struct ramps {
 /* A texture either repeats or ends. Its texels are numbered from `first`. */
 typedef struct axis {
     int32_t mask, first, last;
+    bool ends; /* the mask alone does not keep within it */
 } axis;
 
 /* What is the same for a whole polygon. */
@@ -34,29 +35,25 @@ static const float dithers[][LANES] = {ALTERNATE(-0.375F, 0.125F),
                                        ALTERNATE(-0.125F, 0.375F),
                                        {0}};
 
-/* Rounds to 1/128 of a texel, then down. Adding a large number leaves the result in the float's low
- * bits, which unlike a cast is defined for every value. */
 ALWAYS_INLINE int32_t to_texel(float coordinate, axis along) {
-    union {
-        float value;
-        int32_t bits;
-    } shifted = {coordinate + 0x1.8p16F};
-    return clamp_int(shifted.bits >> 7 & along.mask, along.first, along.last);
+    int32_t texel = rounded_down(coordinate) & along.mask;
+    return along.ends ? clamp_int(texel, along.first, along.last) : texel;
 }
 
-ALWAYS_INLINE axis axis_of(int32_t mask, int32_t size) {
+ALWAYS_INLINE axis axis_of(int32_t mask, int32_t size, bool ends) {
     const int32_t zero = 0x8000;
-    return mask < 0 ? (axis){0xFFFF, zero, zero + size - 1} : (axis){mask & 0xFFFF, 0, size - 1};
+    return mask < 0 ? (axis){0xFFFF, zero, zero + size - 1, ends}
+                    : (axis){mask & 0xFFFF, 0, size - 1, ends};
 }
 
-ALWAYS_INLINE limits limits_of(const brush *with) {
+ALWAYS_INLINE limits limits_of(const brush *with, bool ends) {
     const surface *what = with->surface;
-    limits in = {.u = axis_of(what->u_mask, with->texture.width),
-                 .v = axis_of(what->v_mask, with->texture.height),
+    limits in = {.u = axis_of(what->u_mask, with->texture.width, ends),
+                 .v = axis_of(what->v_mask, with->texture.height, ends),
                  .width = (uint32_t)with->texture.width,
                  .first_row = (float)what->first_row,
                  .last_row = (float)what->last_row};
-    in.first_offset = (uint32_t)in.v.first * in.width + (uint32_t)in.u.first;
+    in.first_offset = ends ? (uint32_t)in.v.first * in.width + (uint32_t)in.u.first : 0;
     return in;
 }
 
@@ -117,10 +114,9 @@ ALWAYS_INLINE void locate_span(uint32_t *restrict places, uint32_t *restrict sha
     }
 }
 
-ALWAYS_INLINE void locate_spans(batch *self, const brush *with, mapping how, bool lit,
-                                lighting light) {
-    const surface what = *with->surface;
-    const limits in = limits_of(with);
+ALWAYS_INLINE void locate_spans(batch *self, const surface what, limits in, mapping how,
+                                lighting light, bool even_light) {
+    self->even_light = even_light;
     for (int32_t k = 0, done = 0; k < self->span_count; k++) {
         const span at = self->spans[k];
         ramps along = ramps_of(&what, at);
@@ -128,19 +124,23 @@ ALWAYS_INLINE void locate_spans(batch *self, const brush *with, mapping how, boo
             along.u = straightened(along.u, along.w, at.length);
             along.v = straightened(along.v, along.w, at.length);
         }
-        self->span_shades[k] = self->shade_offsets + done;
-        locate_span(self->texel_offsets + done, self->shade_offsets + done, at.length, along, in,
-                    dither_at(light, at.x, at.y), how, lit);
+        const float *dither = dither_at(light, at.x, at.y);
+        uint32_t *shades = self->shade_offsets + (even_light ? 2 * k : done);
+        self->span_shades[k] = shades;
+        for (int32_t i = 0; even_light && i < 2; i++)
+            shades[i] = shade_offset(along.light.start + dither[i], in);
+        locate_span(self->texel_offsets + done, shades, at.length, along, in, dither, how,
+                    !even_light);
         done += at.length;
     }
 }
 
-ALWAYS_INLINE void fill_columns(column_table *restrict self, const brush *with, lighting light) {
-    const limits in = limits_of(with);
-    const span whole = {self->left, 0, self->right - self->left};
-    const ramps along = ramps_of(with->surface, whole);
+ALWAYS_INLINE void fill_columns(column_table *restrict self, const surface *what, limits in,
+                                lighting light) {
+    const span whole = {.x = self->left, .length = self->right - self->left};
+    const ramps along = ramps_of(what, whole);
     const float *even = dither_at(light, whole.x, 0), *odd = dither_at(light, whole.x, 1);
-    FOR_EACH_PIXEL(whole.length) {
+    FOR_EACH_PIXEL(whole.length + GROUP) {
         const int32_t i = first + lane;
         self->depths[i] = 1 / ramp_at(along.w, i);
         self->texel_offsets[i] = offset_across(ramp_at(along.u, i) * self->depths[i], in);
@@ -159,12 +159,12 @@ ALWAYS_INLINE void locate_upright_span(uint32_t *restrict places, const uint32_t
     }
 }
 
-ALWAYS_INLINE void locate_upright(batch *self, const brush *with, lighting light) {
+ALWAYS_INLINE void locate_upright(batch *self, const surface *what, limits in, lighting light) {
+    self->even_light = false;
     column_table *columns = &self->columns;
     if (!columns->ready)
-        fill_columns(columns, with, light);
-    const gradient v = with->surface->v;
-    const limits in = limits_of(with);
+        fill_columns(columns, what, in, light);
+    const gradient v = what->v;
     for (int32_t k = 0, done = 0; k < self->span_count; k++) {
         const span at = self->spans[k];
         int32_t column = at.x - columns->left;
@@ -176,18 +176,27 @@ ALWAYS_INLINE void locate_upright(batch *self, const brush *with, lighting light
 }
 
 /* With one depth along each span, the two mappings are the same. */
-ALWAYS_INLINE void locate(batch *self, const brush *with, mapping how, lighting light) {
-    const surface *what = with->surface;
+ALWAYS_INLINE void locate_within(batch *self, const surface *what, limits in, mapping how,
+                                 lighting light) {
     bool level = what->w.dx == 0,
          upright = what->u.dy == 0 && what->w.dy == 0 && what->light.dy == 0;
     if (upright && (level || how == MAPPING_PERSPECTIVE))
-        locate_upright(self, with, light);
+        locate_upright(self, what, in, light);
     else if (!level && how == MAPPING_PERSPECTIVE)
-        locate_spans(self, with, MAPPING_PERSPECTIVE, true, light);
-    else if (light != LIGHTING_NONE)
-        locate_spans(self, with, MAPPING_AFFINE, true, light);
+        locate_spans(self, *what, in, MAPPING_PERSPECTIVE, light, false);
+    else if (light == LIGHTING_NONE || what->light.dx == 0)
+        locate_spans(self, *what, in, MAPPING_AFFINE, light, true);
     else
-        locate_spans(self, with, MAPPING_AFFINE, false, light);
+        locate_spans(self, *what, in, MAPPING_AFFINE, light, false);
+}
+
+ALWAYS_INLINE void locate(batch *self, const brush *with, mapping how, lighting light) {
+    const surface *what = with->surface;
+    if ((uint32_t)what->u_mask < (uint32_t)with->texture.width &&
+        (uint32_t)what->v_mask < (uint32_t)with->texture.height)
+        locate_within(self, what, limits_of(with, false), how, light);
+    else
+        locate_within(self, what, limits_of(with, true), how, light);
 }
 
 static void locate_portably(batch *self, const brush *with, mapping how, lighting light) {

@@ -53,7 +53,8 @@ static tp_refresh *init(const tp_refresh_imports *engine, tp_host *host, int32_t
     self->textures = (texture_store){.engine = engine, .host = host};
     self->raster.width = width;
     self->raster.height = height;
-    self->raster.pixels = allocate(self, (size_t)width * (size_t)height * sizeof(uint16_t));
+    self->raster.pixels =
+        allocate(self, ((size_t)width * (size_t)height + GROUP) * sizeof(uint16_t));
     self->polygons = polygons_create(engine, host, width, height);
     return read_options(self) && self->raster.pixels && self->polygons ? self : NULL;
 }

@@ -257,6 +257,25 @@ static void spoil(easel *on, surface *what) {
 }
 
 /* Senseless gradients must give the same pixels too, and must stay inside the texture. */
+static void magnified_rows_equal_rows_drawn_singly(void **state) {
+    easel *on = *state;
+    uint16_t under[PIXELS], whole[PIXELS];
+    for (int32_t round = 0; round < 100; round++) {
+        surface what = random_surface(on);
+        what.u.dy = what.v.dx = what.w.dx = what.w.dy = what.light.dy = 0;
+        what.v.dy /= 2;
+        brush with = random_brush(on, (render_state){.holy = round & 1}, &what);
+        int32_t x = round % 9, width = 1 + round % (WIDTH - 9);
+        scribble(on, under);
+        draw_box(on, &with, x, 0, width, HEIGHT);
+        memcpy(whole, on->pixels, sizeof whole);
+        memcpy(on->pixels, under, sizeof under);
+        for (int32_t y = 0; y < HEIGHT; y++)
+            draw_box(on, &with, x, y, width, 1);
+        assert_memory_equal(on->pixels, whole, sizeof whole);
+    }
+}
+
 static void vectors_change_no_pixel(void **state) {
     easel *on = *state;
     uint16_t under[PIXELS], expected[PIXELS];
@@ -296,6 +315,7 @@ int main(void) {
         EASEL_TEST(black_and_magenta_are_not_holes),
         EASEL_TEST(small_polygons_go_affine_and_tiny_ones_one_colour),
         EASEL_TEST(alpha_with_light_or_holes_is_refused),
+        EASEL_TEST(magnified_rows_equal_rows_drawn_singly),
         EASEL_TEST(vectors_change_no_pixel),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

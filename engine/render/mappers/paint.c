@@ -2,6 +2,8 @@
 
 #include "render/mappers/colour.h"
 
+#include <string.h>
+
 /* `gathered` is the alpha that the scanline has not spent yet. */
 ALWAYS_INLINE uint16_t translucent(alpha_mode mode, uint16_t under, uint16_t texel, uint16_t colour,
                                    uint32_t *gathered) {
@@ -27,31 +29,62 @@ ALWAYS_INLINE uint16_t shadowed(const shadow_tables *by, uint16_t under, uint32_
                                           : mixed(under, 0, depth * FULL_WEIGHT / 6);
 }
 
-/* The one inner loop. Each mapper is this with a constant state. */
-ALWAYS_INLINE void paint(const batch *from, paint_job job, render_state state) {
-    const uint32_t *texel_offset = from->texel_offsets;
-    for (const span *at = from->spans, *end = at + from->span_count; at < end; at++) {
-        uint16_t *out = job.pixels + at->y * job.pitch + at->x;
-        const uint32_t *shade_offset = from->span_shades[at - from->spans];
-        const int32_t length = at->length;
-        /* Rows start out of step, or an even alpha would make stripes. */
-        uint32_t gathered = (uint32_t)at->y * 7 % OPAQUE_ALPHA;
-#pragma GCC unroll 8
-        for (int32_t i = 0; i < length; i++) {
-            uint16_t texel = job.texels[texel_offset[i]];
-            if (state.alpha == ALPHA_SHADOW) {
-                if (alpha_of(texel))
-                    out[i] = shadowed(job.shadows, out[i], (uint32_t)(at->x + i), (uint32_t)at->y);
-            } else if (state.alpha != ALPHA_NONE) {
-                out[i] = translucent(state.alpha, out[i], texel, job.colour, &gathered);
-            } else {
-                uint16_t colour = job.shades[(state.lit ? shade_offset[i] : 0) + texel];
-                if (!state.holy || colour != KEY_COLOUR)
-                    out[i] = colour;
-            }
-        }
-        texel_offset += length;
+typedef uint16_t pixel_group __attribute__((vector_size(GROUP * sizeof(uint16_t))));
+
+ALWAYS_INLINE pixel_group load_group(const uint16_t *from) {
+    pixel_group loaded;
+    memcpy(&loaded, from, sizeof loaded);
+    return loaded;
+}
+
+/* Leaves out the pixels from `count` on and, if holy, those of the key colour. */
+ALWAYS_INLINE void store_group(uint16_t *to, pixel_group colours, int32_t count, bool holy) {
+    if (holy || count < GROUP) {
+        pixel_group skipped = (pixel_group){0, 1, 2, 3, 4, 5, 6, 7} >= (uint16_t)count;
+        if (holy)
+            skipped |= colours == KEY_COLOUR;
+        colours = (colours & ~skipped) | (load_group(to) & skipped);
     }
+    memcpy(to, &colours, sizeof colours);
+}
+
+/* The one inner loop. Each mapper is this with a constant state. */
+ALWAYS_INLINE void paint_span(span at, const uint32_t *places, const uint32_t *shades,
+                              paint_job job, render_state state, bool even_light) {
+    uint16_t *out = job.pixels + at.y * job.pitch + at.x;
+    const uint16_t *rows[2] = {job.shades, job.shades};
+    for (int32_t i = 0; state.lit && even_light && i < 2; i++)
+        rows[i] += shades[i];
+    /* Rows start out of step, or an even alpha would make stripes. */
+    uint32_t gathered = (uint32_t)at.y * 7 % OPAQUE_ALPHA;
+    for (ptrdiff_t first = 0; first < at.length; first += GROUP) {
+        pixel_group colours = {0};
+#pragma GCC unroll 8
+        for (int32_t lane = 0; lane < GROUP; lane++) {
+            const ptrdiff_t i = first + lane;
+            uint16_t texel = job.texels[places[i]];
+            if (state.alpha == ALPHA_NONE)
+                colours[lane] = rows[lane & 1][(state.lit && !even_light ? shades[i] : 0) + texel];
+            else if (state.alpha != ALPHA_SHADOW)
+                colours[lane] = translucent(state.alpha, out[i], texel, job.colour, &gathered);
+            else if (alpha_of(texel))
+                colours[lane] = shadowed(job.shadows, out[i], (uint32_t)(at.x + i), (uint32_t)at.y);
+            else
+                colours[lane] = out[i];
+        }
+        for (ptrdiff_t row = 0; row <= (can_repeat(state) ? at.repeats : 0); row++)
+            store_group(out + row * job.pitch + first, colours, at.length - (int32_t)first,
+                        state.holy);
+    }
+}
+
+ALWAYS_INLINE void paint(const batch *from, paint_job job, render_state state) {
+    const uint32_t *places = from->texel_offsets;
+    for (int32_t k = 0; k < from->span_count; places += from->spans[k++].length)
+        if (state.lit && from->even_light)
+            paint_span(from->spans[k], places, from->span_shades[k], job, state, true);
+        else
+            paint_span(from->spans[k], places, from->span_shades[k], job, state, false);
 }
 
 #define MAPPER(name, ...)                                       \

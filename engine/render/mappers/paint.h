@@ -25,6 +25,11 @@ typedef struct paint_job {
 
 typedef void mapper(const batch *from, const paint_job *job);
 
+/* Whether its mapper heeds a span's repeats. */
+static inline bool can_repeat(render_state state) {
+    return !state.lit && state.alpha == ALPHA_NONE;
+}
+
 /* NULL for a combination that has none. */
 mapper *mapper_for(render_state state);
 

@@ -12,6 +12,8 @@ typedef struct stroke {
     paint_job job;
     mapping mapping;
     lighting lighting;
+    bool straight;       /* each row of pixels shows one row of texels, and may repeat the last */
+    int32_t texel_row;   /* then, that of the last span */
     int32_t pixel_count; /* with those of the parts that are hidden */
 } stroke;
 
@@ -51,27 +53,46 @@ static void flush(const stroke *self) {
     raster *on = self->raster;
     on->locate(&on->batch, self->brush, self->mapping, self->lighting);
     self->paint(&on->batch, &self->job);
-    on->counts.spans += on->batch.span_count;
-    on->counts.pixels += on->batch.pixel_count;
     on->batch.span_count = on->batch.pixel_count = 0;
 }
 
-static inline void queue(void *user, span next) {
-    const stroke *self = user;
+/* A magnified texel need be looked up only once in each column. */
+ALWAYS_INLINE bool repeat_last_span(stroke *self, span next) {
     batch *waiting = &self->raster->batch;
+    int32_t last_row = self->texel_row;
+    self->texel_row = straight_texel_row(self->brush->surface, next.y);
+    if (waiting->span_count == 0 || self->texel_row != last_row)
+        return false;
+    span *last = &waiting->spans[waiting->span_count - 1];
+    if (last->x != next.x || last->length != next.length || last->y + last->repeats + 1 != next.y)
+        return false;
+    last->repeats++;
+    return true;
+}
+
+ALWAYS_INLINE void queue(stroke *self, span next) {
+    batch *waiting = &self->raster->batch;
+    self->raster->counts.spans++;
+    self->raster->counts.pixels += next.length;
+    if (self->straight && repeat_last_span(self, next))
+        return;
     if (waiting->span_count == BATCH_SPANS || waiting->pixel_count + next.length > BATCH_PIXELS)
         flush(self);
     waiting->spans[waiting->span_count++] = next;
     waiting->pixel_count += next.length;
 }
 
+static void queue_uncovered(void *self, span next) {
+    queue(self, next);
+}
+
 /* Ends the spans of some rows before column x. */
-static inline void end_spans(stroke *self, const int16_t *starts, rows ending, int32_t x) {
+ALWAYS_INLINE void end_spans(stroke *self, const int16_t *starts, rows ending, int32_t x) {
     for (int32_t y = ending.top; y < ending.bottom; y++) {
-        span next = {starts[y], y, x - starts[y]};
+        span next = {.x = starts[y], .y = y, .length = x - starts[y]};
         self->pixel_count += next.length;
         if (self->covered)
-            span_buffer_add(self->covered, next, queue, self);
+            span_buffer_add(self->covered, next, queue_uncovered, self);
         else
             queue(self, next);
     }
@@ -170,6 +191,7 @@ bool raster_draw(raster *self, const brush *with, strip where) {
                 (const uint16_t *)&self->shades + (state.lit ? 0 : row * SHADES_PER_ROW),
                 with->colour, &self->shadows},
         .mapping = self->mapping,
+        .straight = can_repeat(state) && is_straight(what),
         .lighting = !state.lit     ? LIGHTING_NONE
                     : self->dither ? LIGHTING_DITHERED
                                    : LIGHTING_STEPPED,

@@ -35,11 +35,11 @@ void span_buffer_add(span_buffer *self, span next, span_sink *sink, void *user) 
     const covered_run *met = first;
     for (; met < end && met->left <= right; met++) {
         if (x < met->left)
-            sink(user, (span){x, next.y, met->left - x});
+            sink(user, (span){.x = x, .y = next.y, .length = met->left - x});
         x = met->right;
     }
     if (x < right)
-        sink(user, (span){x, next.y, right - x});
+        sink(user, (span){.x = x, .y = next.y, .length = right - x});
 
     int32_t left = met > first ? min_int(first->left, next.x) : next.x;
     memmove(first + 1, met, (size_t)(end - met) * sizeof *met);
