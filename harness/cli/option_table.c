@@ -42,6 +42,10 @@ static bool read_count(options *parsed, void *field, char *value) {
     return read_within(field, value, 0, INT32_MAX);
 }
 
+static bool read_positive(options *parsed, void *field, char *value) {
+    return read_within(field, value, 1, INT32_MAX);
+}
+
 static bool read_threads(options *parsed, void *field, char *value) {
     return read_within(field, value, 1, 256);
 }
@@ -185,8 +189,8 @@ const option_row option_table[] = {
      "measure how near each limit of the original comes"},
     {"limits", NULL, FOR_TRACE, read_flag, AT(limits),
      "add the visplanes, drawsegs, sprites and openings of each frame"},
-    {"dump", "TIC", FOR_TRACE, read_count, AT(dump), "print that tic's fields by name instead"},
-    {"draws", "TIC", FOR_TRACE, read_count, AT(draws),
+    {"dump", "TIC", FOR_TRACE, read_positive, AT(dump), "print that tic's fields by name instead"},
+    {"draws", "TIC", FOR_TRACE, read_positive, AT(draws),
      "print that tic's random draws and their callers instead"},
     {"tic", "N", FOR_SHOT, read_count, AT(tic), "the frame after N tics"},
     {"output", "FILE", FOR_SHOT, read_text, AT(output), "the PNG to write; also -o"},

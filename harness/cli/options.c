@@ -123,6 +123,7 @@ static bool read_versus(parser *first) {
         .iwad = base->iwad,
         .no_embedded_patches = base->no_embedded_patches,
         .solo_net = base->solo_net,
+        .falling_items = base->falling_items,
         .tall_patches = base->tall_patches,
         .version = base->version,
         .spechit_base = base->spechit_base,

@@ -37,6 +37,8 @@ static void add_game(text_list *words, const session *loaded) {
         add_pair(words, "--gameversion", tp_version_name(loaded->version));
     if (given->solo_net)
         add_word(words, "--solo-net");
+    if (given->falling_items)
+        add_word(words, "--falling-items");
     if (given->spechit_base)
         add_number(words, "--spechit-base", given->spechit_base);
     if (given->tall_patches)
