@@ -8,7 +8,6 @@
 
 typedef uint32_t wrapping_lanes __attribute__((vector_size(4 * LANES)));
 typedef int16_t short_lanes __attribute__((vector_size(2 * LANES)));
-typedef double exact_lanes __attribute__((vector_size(8 * LANES)));
 
 KERNEL lanes all(int32_t value) {
     return (lanes){0} + value;
@@ -67,9 +66,12 @@ KERNEL void texture_columns(const wall_sweep *sweep, int32_t i, lanes index) {
     /* The lanes past the wall's end may hold any scale. A double holds the quotient exactly
      * enough to round it down. */
     lanes scale = lanes_max((lanes)ramp_at(sweep->scale, index), all(256));
-    lanes steps = __builtin_convertvector(
-        (double)UINT32_MAX / __builtin_convertvector(scale, exact_lanes), lanes);
-    memcpy(sweep->columns.steps + i, &steps, sizeof steps);
+    int32_t scales[LANES], steps[LANES];
+    memcpy(scales, &scale, sizeof scales);
+#pragma GCC unroll 1
+    for (int32_t lane = 0; lane < LANES; lane++)
+        steps[lane] = (int32_t)((double)UINT32_MAX / scales[lane]);
+    memcpy(sweep->columns.steps + i, steps, sizeof steps);
 
     lanes fade = (lanes)((wrapping_lanes)(scale >> 4) * (uint32_t)sweep->screen->fade_rate >> 21);
     lanes shade = sweep->light.base - lanes_min(fade, all(23));
