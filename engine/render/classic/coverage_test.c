@@ -13,7 +13,7 @@ static void fill_at_random(int32_t width, uint64_t seed) {
     bool open[MAX_WIDTH];
     coverage_reset(&bits, width);
     memset(open, true, sizeof open);
-    for (int32_t most_gaps = 1; bits.gaps > 0;) {
+    while (bits.gaps > 0) {
         int32_t from = seeded_between(&seed, -50, width - 1);
         int32_t to = clamp_int(from + seeded_between(&seed, 1, 150), 1, width);
         from = max_int(from, 0);
@@ -27,9 +27,7 @@ static void fill_at_random(int32_t width, uint64_t seed) {
         int32_t gaps = 0;
         for (int32_t i = 0; i < width; i++)
             gaps += open[i] && (i == 0 || !open[i - 1]);
-        most_gaps = max_int(most_gaps, gaps);
         assert_int_equal(bits.gaps, gaps);
-        assert_int_equal(bits.most_gaps, most_gaps);
     }
 }
 
@@ -40,7 +38,20 @@ static void bits_agree_with_an_array(void **state) {
         fill_at_random(widths[seed % COUNT_OF(widths)], seed);
 }
 
+static void joining_runs_loses_an_entry(void **state) {
+    (void)state;
+    const int32_t walls[][3] = {{10, 20, 3}, {30, 40, 4}, {20, 30, 4}, {50, 60, 5}, {60, 70, 5}};
+    coverage bits;
+    coverage_reset(&bits, 320);
+    for (size_t i = 0; i < COUNT_OF(walls); i++) {
+        coverage_fill(&bits, walls[i][0], walls[i][1]);
+        coverage_count(&bits);
+        assert_int_equal(bits.most_entries, walls[i][2]);
+    }
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(bits_agree_with_an_array)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(bits_agree_with_an_array),
+                                       cmocka_unit_test(joining_runs_loses_an_entry)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

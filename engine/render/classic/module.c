@@ -173,7 +173,7 @@ static void render_view(tp_refresh *self, const tp_scene *scene, int32_t rows) {
         blur_view(self);
     self->has_view = true;
     /* The original's list has a filled range beyond each side of the screen. */
-    self->counters[SOLID_SEGS].value = self->coverage.most_gaps + 1;
+    self->counters[SOLID_SEGS].value = self->coverage.most_entries;
     for (size_t i = 0; i < COUNT_OF(original_limits); i++)
         self->beyond_original |= self->counters[i].value >= original_limits[i];
 }

@@ -82,6 +82,8 @@ static void add_seg(tp_refresh *self, room *in, facing_seg found) {
             coverage_fill(&self->coverage, x, end_x);
         x = coverage_find(&self->coverage, true, end_x, seen.end_x);
     }
+    if (solid)
+        coverage_count(&self->coverage);
 }
 
 static void add_segs(tp_refresh *self, room *in, const tp_seg *segs, int32_t count) {
