@@ -1,6 +1,7 @@
 #include "render/gl/draw_list.h"
 
 #include "base/fixed.h"
+#include "ticproof/state.h"
 
 #include <math.h>
 
@@ -125,9 +126,9 @@ static void sort_into_indices(draw_list *self) {
     }
 }
 
-void list_flush(draw_list *self) {
+bool list_flush(draw_list *self) {
     if (self->quad_count == 0)
-        return;
+        return true;
     const gl_device *device = self->device;
     const GLsizeiptr quads = self->quad_count;
     sort_into_indices(self);
@@ -135,7 +136,8 @@ void list_flush(draw_list *self) {
     GL(device, BufferData(GL_ELEMENT_ARRAY_BUFFER, quads * sizeof(uint16_t[6]), self->indices,
                           GL_STREAM_DRAW));
     size_t offset = 0;
-    for (const batch *next = self->batches; next < self->batches + self->batch_count; next++) {
+    const batch *next = self->batches, *end = next + self->batch_count;
+    for (; next < end; next++) {
         if (!textures_bind(&self->textures, next->texture) ||
             !programs_use(&self->programs, next->style))
             break;
@@ -144,5 +146,24 @@ void list_flush(draw_list *self) {
         offset += (size_t)next->count * sizeof(uint16_t[6]);
         self->draws++;
     }
+    list_discard(self);
+    return next == end;
+}
+
+void list_discard(draw_list *self) {
     self->quad_count = self->batch_count = self->first_open = 0;
+}
+
+uint64_t list_digest_below(const draw_list *self, int32_t row) {
+    uint64_t digest = (uint64_t)row + 1;
+    for (int32_t i = 0; i < self->quad_count; i++) {
+        const quad *next = &self->quads[i];
+        if (min_int(next->corners[0].y, next->corners[2].y) < row * PIXEL)
+            return 0;
+        const batch *with = &self->batches[self->batch_of[i]];
+        const uint64_t parts[] = {digest, tp_hash(next, sizeof *next), with->style,
+                                  (uintptr_t)with->texture};
+        digest = tp_hash(parts, sizeof parts);
+    }
+    return digest;
 }

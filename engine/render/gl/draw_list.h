@@ -44,6 +44,11 @@ static inline void list_keep_order(draw_list *self) {
     self->first_open = self->batch_count;
 }
 
-void list_flush(draw_list *self);
+/* Draws what is waiting. False if some of it could not be drawn. */
+bool list_flush(draw_list *self);
+void list_discard(draw_list *self);
+
+/* A hash of what is waiting, good until the textures are reset; 0 if any of it is above `row`. */
+uint64_t list_digest_below(const draw_list *self, int32_t row);
 
 #endif

@@ -82,6 +82,7 @@ static void shutdown(tp_refresh *self) {
 
 static void begin_registration(tp_refresh *self, const tp_assets *assets, const tp_map *map) {
     polygons_set_level(self->polygons, assets, map);
+    self->bar_digest = 0;
     if (!context_enter(self->context))
         return;
     textures_reset(&self->list.textures, assets);
@@ -104,6 +105,8 @@ static void set_sky(tp_refresh *self, int32_t texture) {
 }
 
 static void set_palette(tp_refresh *self, int32_t palette) {
+    if (self->palette != palette)
+        self->bar_digest = 0;
     self->palette = palette;
 }
 
@@ -113,6 +116,7 @@ static const uint8_t *palette_colours(const tp_refresh *self) {
 
 static void begin_frame(tp_refresh *self) {
     self->list.polygons = self->list.draws = 0;
+    self->view_polygons = TP_NONE;
     self->list.textures.counts = (texture_counts){0};
     self->drawing = context_enter(self->context);
     if (!self->drawing)
@@ -146,8 +150,25 @@ static void draw_surface(void *user, const surface *what, strip where) {
 }
 
 static void render_view(tp_refresh *self, const tp_scene *scene, int32_t rows) {
+    bool first = self->list.polygons == 0;
     list_keep_order(&self->list);
     polygons_draw(self->polygons, scene, rows, self->sky, draw_surface, self);
+    list_flush(&self->list);
+    self->view_bottom = stretched_edge(rows, TP_SCREEN_HEIGHT, self->height);
+    self->view_polygons = first ? self->list.polygons : TP_NONE;
+}
+
+/* Returns how many rows are new. The status bar is a fifth of the work, and seldom changes. */
+static int32_t draw_the_rest(tp_refresh *self) {
+    draw_list *list = &self->list;
+    bool all_waiting = self->view_polygons == list->polygons - list->quad_count;
+    uint64_t digest = all_waiting ? list_digest_below(list, self->view_bottom) : 0;
+    if (digest && digest == self->bar_digest) {
+        list_discard(list);
+        return self->view_bottom;
+    }
+    self->bar_digest = list_flush(list) ? digest : 0;
+    return self->height;
 }
 
 /* Clears the palette indices that the shaders keep in alpha. */
@@ -158,11 +179,10 @@ static void make_opaque(uint32_t *pixels, size_t count) {
         pixels[i] |= alpha;
 }
 
-static void read_frame(tp_refresh *self) {
+static void read_rows(tp_refresh *self, int32_t rows) {
     const gl_device *device = &self->device;
-    GL(device,
-       ReadPixels(0, 0, self->width, self->height, GL_RGBA, GL_UNSIGNED_BYTE, self->pixels));
-    make_opaque(self->pixels, (size_t)self->width * (size_t)self->height);
+    GL(device, ReadPixels(0, 0, self->width, rows, GL_RGBA, GL_UNSIGNED_BYTE, self->pixels));
+    make_opaque(self->pixels, (size_t)self->width * (size_t)rows);
     GLenum fault = GL(device, GetError());
     if (fault != GL_NO_ERROR)
         gl_fail(device, fault == GL_OUT_OF_MEMORY ? TP_OUT_OF_MEMORY : TP_INTERNAL_FAULT,
@@ -172,8 +192,7 @@ static void read_frame(tp_refresh *self) {
 static void end_frame(tp_refresh *self, tp_frame *frame) {
     if (!self->drawing)
         return;
-    list_flush(&self->list);
-    read_frame(self);
+    read_rows(self, draw_the_rest(self));
     context_leave(self->context);
     self->drawing = false;
 

@@ -15,6 +15,10 @@ struct tp_refresh {
     uint32_t *pixels;
     tp_counter counters[COUNTER_COUNT];
 
+    /* The rows below the view are left as they are in `pixels` while nothing there changes. */
+    int32_t view_bottom, view_polygons; /* the latter is TP_NONE unless the view came first */
+    uint64_t bar_digest;                /* of what those rows show, or 0 */
+
     const tp_assets *assets;
     int32_t sky, palette;
     polygons *polygons;

@@ -142,6 +142,34 @@ static void a_wad_added_between_levels_rebuilds_the_tables(void **state) {
     assert_int_equal(tp_frame_hash(&self->frame), after);
 }
 
+/* The tic says where the picture goes. */
+static void paint_view_and_picture(canvas *on, const screen *shown) {
+    on->calls->render_view(on->module, &shown->scene, 168);
+    canvas_draw(on, 0, shown->scene.tic, canvas_named(on, "PIC"));
+}
+
+static void rows_below_the_view_are_drawn_only_when_they_change(void **state) {
+    stage *self = *state;
+    stage_put_picture(self, "PIC", (tp_rect){0, 0, 4, 3}, 100);
+    stage_load(self);
+    start(self, 1, NULL, NULL);
+    const struct {
+        int32_t y, palette;
+        bool drawn;
+    } steps[] = {{170, 0, true}, {170, 0, false}, {170, 1, true}, {171, 1, true},
+                 {167, 1, true}, {167, 1, true},  {171, 1, true}, {171, 1, false}};
+    int32_t most_draws = 0;
+    for (size_t i = 0; i < COUNT_OF(steps); i++) {
+        self->shown.scene.tic = steps[i].y;
+        self->shown.palette = steps[i].palette;
+        stage_draw(self, paint_view_and_picture);
+        most_draws = max_int(most_draws, counter(self, "draws"));
+        assert_int_equal(counter(self, "draws"), most_draws - !steps[i].drawn);
+        assert_index(self, 1, steps[i].y, 101);
+        assert_index(self, 1, steps[i].y + 3, 0);
+    }
+}
+
 static int32_t four_players(const tp_scene *scene, int32_t sector, int32_t cursor, tp_sprite *out) {
     (void)scene;
     *out = (tp_sprite){.x = to_fixed(176),
@@ -254,6 +282,7 @@ int main(void) {
         STAGE_TEST(the_budget_evicts_first_in_first_out),
         STAGE_TEST(a_level_change_releases_every_texture),
         STAGE_TEST(a_wad_added_between_levels_rebuilds_the_tables),
+        STAGE_TEST(rows_below_the_view_are_drawn_only_when_they_change),
         STAGE_TEST(players_get_their_own_colours),
         STAGE_TEST(a_spectre_darkens_through_the_colormap),
         STAGE_TEST(sprites_of_one_scale_keep_their_order),
