@@ -18,7 +18,7 @@ target_compile_definitions(ticproof_harness PUBLIC _GNU_SOURCE
 
 add_executable(ticproof
     cli/command_table.c cli/main.c
-    commands/diff.c commands/replay.c commands/shot.c commands/trace.c)
+    commands/case.c commands/diff.c commands/replay.c commands/shot.c commands/trace.c)
 target_link_libraries(ticproof PRIVATE ticproof_harness)
 target_compile_definitions(ticproof PRIVATE TICPROOF_VERSION="${PROJECT_VERSION}")
 set_target_properties(ticproof PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
@@ -31,7 +31,9 @@ endforeach()
 add_subdirectory(crosscheck)
 add_subdirectory(diff)
 add_subdirectory(emitter)
+add_subdirectory(golden)
 add_subdirectory(limits)
+add_subdirectory(runner)
 if(BUILD_TESTING)
     add_subdirectory(tests)
 endif()

@@ -20,6 +20,10 @@ const command command_table[] = {
      .example = "--iwad freedoom2.wad DEMO1 --tic 350 --renderer gl --size 640x480 -o shot.png",
      .groups = TAKES_GAME | TAKES_RENDERER | TAKES_SCREEN | FOR_SHOT,
      .run = shot_command},
+    {.name = "init", .summary = "Make a suite from a folder of WADs and demos"},
+    {.name = "check", .summary = "Compare a suite with its goldens"},
+    {.name = "bless", .summary = "Write a suite's goldens, and say what changed"},
+    {.name = "merge", .summary = "Join the results of a suite's shards"},
     {.name = "diff",
      .summary = "Find the first tic, object and field at which two runs part",
      .usage = "GAME DEMO [--engine COMMAND] [--versus CHANGE...] [OPTION]...",
@@ -32,5 +36,12 @@ const command command_table[] = {
      .example = "--iwad freedoom2.wad DEMO1 --renderer mappers --frames 5",
      .groups = TAKES_GAME | TAKES_RENDERER | TAKES_FRAMES | TAKES_SCREEN | TAKES_RUN,
      .run = crosscheck_command},
+    {.name = "case",
+     .summary = "Check or bless one case and print JSON, as check and bless do for each",
+     .usage = "GAME DEMO [--golden FOLDER] [OPTION]...",
+     .example = "--iwad freedoom2.wad DEMO1 --renderer classic --golden golden/demo1",
+     .groups = TAKES_GAME | TAKES_RENDERER | TAKES_FRAMES | TAKES_SCREEN | TAKES_RUN |
+               TAKES_EXPECT | TAKES_ENGINE | FOR_CASE,
+     .run = case_command},
     {0},
 };

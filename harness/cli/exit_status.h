@@ -6,6 +6,7 @@ typedef enum exit_status {
     EXIT_DIFFERENT, /* a difference, a failed expectation, or nothing found */
     EXIT_BAD_INPUT, /* or wrong usage */
     EXIT_FAULT,
+    EXIT_SKIPPED = 77, /* only for the suite runner */
 } exit_status;
 
 #endif

@@ -55,13 +55,15 @@ static exit_status run_session(const command *chosen, const options *given) {
 }
 
 static exit_status run_command(const command *chosen, char **arguments) {
-    options given = {.tic = TP_NONE};
+    options given = {.tic = TP_NONE, .checkpoints = 3};
     tp_error error;
     exit_status status = EXIT_OK;
     if (!options_parse(&given, arguments, chosen->groups, &error))
         status = fail_with(&given, &error);
     else if (given.help)
         print_help(chosen);
+    else if (given.iwad_hash && !case_has_its_iwad(&given))
+        status = EXIT_SKIPPED;
     else
         status = run_session(chosen, &given);
     options_free(&given);
@@ -71,12 +73,15 @@ static exit_status run_command(const command *chosen, char **arguments) {
 /* The runner gets this program's path, and then its arguments. */
 static exit_status become_runner(int count, char **arguments) {
     char *runner = find_own_file("runner"), *self = realpath("/proc/self/exe", NULL);
-    char *start[] = {"python3", "-B", "-E", runner, self};
+    char *python = getenv("TICPROOF_PYTHON");
+    char *start[] = {python && *python ? python : RUNNER_PYTHON, "-B", "-E", runner, self};
     char **line = must_allocate(sizeof start / sizeof *start + count + 1, sizeof *line);
     memcpy(mempcpy(line, start, sizeof start), arguments, count * sizeof *line);
     if (runner && self)
         execvp(line[0], line);
-    print_message("cannot start the suite runner, which needs Python 3.11: %s", strerror(errno));
+    print_message("cannot start the suite runner with %s: %s; TICPROOF_PYTHON may name any Python "
+                  "from 3.11 on",
+                  line[0], strerror(errno));
     free(line);
     free(runner);
     free(self);

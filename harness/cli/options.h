@@ -96,7 +96,7 @@ typedef struct options {
     const char *output;
 
     const char *golden, *pictures, *reference, *iwad_hash;
-    int32_t checkpoints, reference_tics;
+    int32_t checkpoints;
     bool bless;
 
     text_list inspected_maps;

@@ -5,6 +5,7 @@
 #include "cli/exit_status.h"
 #include "play/session.h"
 
+exit_status case_command(session *loaded);
 exit_status crosscheck_command(session *loaded);
 exit_status diff_command(session *loaded);
 exit_status replay_command(session *loaded);
@@ -13,6 +14,9 @@ exit_status trace_command(session *loaded);
 
 /* Closes a session. A success may still fail then, by --fail-on or --zone-size. */
 exit_status finish_session(session *loaded, exit_status status);
+
+/* Whether the IWAD is the one that --iwad-hash names. Prints why not. */
+bool case_has_its_iwad(const options *given);
 
 /* Prints the error, and returns the status that goes with it. */
 exit_status fail_with(const options *given, const tp_error *error);

@@ -11,10 +11,10 @@ static bool write_shot(session *loaded, tp_error *error) {
         return REFUSE(error, "shot needs --tic N and -o FILE");
     view shown = given->views[0];
     shown.renderer = shown.renderer ? shown.renderer : "classic";
-    image picture = {0};
-    bool done = take_still(loaded, &shown, given->tic, &picture, error) &&
-                image_write(&picture, given->output, error);
-    free(picture.rgb);
+    still wanted = {.tic = given->tic};
+    bool done = take_stills(loaded, &shown, 1, &(still_list){&wanted, 1}, error) &&
+                image_write(&wanted.picture, given->output, error);
+    free(wanted.picture.rgb);
     return done;
 }
 

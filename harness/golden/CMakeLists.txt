@@ -1,0 +1,3 @@
+target_sources(ticproof_harness PRIVATE
+    compare.c explain.c folder.c golden.c overview.c parse.c pictures.c print.c record.c sketch.c
+    trial.c)

@@ -1,0 +1,39 @@
+"""The suite runner. The ticproof command starts it with its own path, then its arguments."""
+import signal
+import sys
+from argparse import Namespace
+from collections.abc import Callable
+from importlib import import_module
+
+from arguments import parse_arguments
+from errors import BadInput
+from text import printable
+
+BAD_INPUT, FAULT = 2, 3
+
+
+def dispatch(program: str, words: list[str]) -> int:
+    """Each command is a function in a module of the same name."""
+    given = parse_arguments(program, words)
+    command: Callable[[Namespace], int] = getattr(import_module(given.command), given.command)
+    return command(given)
+
+
+def main() -> int:
+    for number in (signal.SIGTERM, signal.SIGHUP):
+        signal.signal(number, signal.default_int_handler)
+    try:
+        return dispatch(sys.argv[1], sys.argv[2:])
+    except (BadInput, OSError) as error:
+        print(f"ticproof: {printable(str(error))}", file=sys.stderr)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        print("ticproof: interrupted", file=sys.stderr)
+        return 128 + signal.SIGINT
+    except Exception:
+        sys.excepthook(*sys.exc_info())
+        return FAULT
+
+
+if __name__ == "__main__":
+    sys.exit(main())

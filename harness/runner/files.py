@@ -1,0 +1,18 @@
+"""Writing files."""
+import os
+from pathlib import Path
+
+
+def write_whole(path: Path, text: str) -> None:
+    """The file appears whole or not at all. A device, such as /dev/stdout, is written in place."""
+    if path.exists() and not path.is_file():
+        path.write_text(text, encoding="utf-8")
+        return
+    path = path.resolve()
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f"{path.name}.{os.getpid()}.part")
+    try:
+        draft.write_text(text, encoding="utf-8")
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
