@@ -35,6 +35,7 @@ function(ticproof_fuzzer name)
     set_tests_properties(fuzz.${name} PROPERTIES LABELS fuzz)
 endfunction()
 
+ticproof_fuzzer(arguments)
 ticproof_fuzzer(dehacked)
 ticproof_fuzzer(demo)
 ticproof_fuzzer(graphics WAD)
@@ -42,6 +43,9 @@ ticproof_fuzzer(map WAD)
 ticproof_fuzzer(pipeline WAD)
 ticproof_fuzzer(wad WAD)
 ticproof_fuzzer(zone)
+
+target_link_libraries(fuzz_arguments PRIVATE ticproof_harness)
+target_sources(fuzz_zone PRIVATE support/zone_mistakes.c)
 
 # The targets look beside themselves for these, so that the folder can be copied elsewhere.
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/demos/testgame.wad ${CMAKE_CURRENT_BINARY_DIR}/testgame.wad

@@ -44,9 +44,9 @@ static const char *check_segment(const segment *part, census *seen) {
 static bool list_sound(const zone *self, const block_list *list, int tag, int bin, census *seen) {
     const block *previous = NULL;
     for (const block *item = list->first; item; previous = item, item = item->next) {
-        if (seen->blocks[tag]-- == 0 || !zone_segment_of(self, item + 1) || !block_intact(item) ||
-            item->previous != previous || item->tag != tag ||
-            (bin != TP_NONE && bin_of(item->size) != bin))
+        if (seen->blocks[tag]-- == 0 || (uintptr_t)item % ALIGNMENT != 0 ||
+            !zone_segment_of(self, item + 1) || !block_intact(item) || item->previous != previous ||
+            item->tag != tag || (bin != TP_NONE && bin_of(item->size) != bin))
             return false;
     }
     return list->last == previous;

@@ -1,10 +1,16 @@
 #include "support/fuzz.h"
 
+#include "ticproof/state.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+/* Making a zone can fail like an allocation, but is not counted as one. */
+enum { STARVING_ODDS = 16, ZONES = 4 };
+
 static const char *program = "";
+static bool starving;
 
 __attribute__((weak)) void fuzz_prepare(void) {
 }
@@ -16,14 +22,33 @@ int LLVMFuzzerInitialize(int *argc, char ***argv) { // NOLINT(readability-non-co
     return 0;
 }
 
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+static void count_allocation(void *count, const void *block, size_t size) {
+    (void)block;
+    *(uint64_t *)count += size > 0;
+}
+
+static void run(tp_hunk_def def, tp_bytes input) {
     tp_error error;
-    tp_hunk *hunk = tp_hunk_create(&(tp_hunk_def){0}, &error);
+    tp_hunk *hunk = tp_hunk_create(&def, &error);
     REQUIRE(hunk);
-    fuzz_one(hunk, (tp_bytes){data, size});
+    starving = def.failing_allocation != 0;
+    fuzz_one(hunk, input);
     REQUIRE(tp_hunk_list(hunk, NULL, NULL).now == 0);
     tp_hunk_destroy(hunk);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    tp_bytes input = {data, size};
+    uint64_t allocations = 0, lot = tp_hash(data, size);
+    run((tp_hunk_def){.observe = count_allocation, .user = &allocations}, input);
+    if (allocations > 0 && lot % STARVING_ODDS == 0)
+        run((tp_hunk_def){.failing_allocation = 1 + lot / STARVING_ODDS % (allocations + ZONES)},
+            input);
     return 0;
+}
+
+bool fuzz_starving(void) {
+    return starving;
 }
 
 void fuzz_fail(const char *file, int line, const char *what) {
@@ -32,9 +57,12 @@ void fuzz_fail(const char *file, int line, const char *what) {
 }
 
 bool accepted(bool succeeded, const tp_error *error) {
-    if (!succeeded && (error->status != TP_BAD_INPUT || error->message[0] == '\0'))
+    if (succeeded)
+        return true;
+    bool excused = error->status == TP_BAD_INPUT || (starving && error->status == TP_OUT_OF_MEMORY);
+    if (!excused || error->message[0] == '\0')
         fuzz_fail(__FILE__, __LINE__, error->message);
-    return succeeded;
+    return false;
 }
 
 static void drop_finding(void *user, const tp_finding *finding) {
@@ -49,6 +77,8 @@ tp_reporter fuzz_reporter(void) {
 zone *open_zone(tp_hunk *hunk) {
     tp_error error;
     zone *memory = zone_create(hunk, "fuzz", 0, &error);
+    if (!memory && starving) /* only one allocation fails */
+        memory = zone_create(hunk, "fuzz", 0, &error);
     REQUIRE(memory);
     return memory;
 }

@@ -12,13 +12,17 @@ TP_API int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 /* Each target defines this. The hunk is new, and must be empty again afterwards. */
 void fuzz_one(tp_hunk *hunk, tp_bytes input);
 
+/* Now and then an input is run a second time, with one allocation failing. Is this such a run? */
+bool fuzz_starving(void);
+
 /* A target may define this too. It runs once, before the engine starts to watch coverage. */
 void fuzz_prepare(void);
 
 _Noreturn void fuzz_fail(const char *file, int line, const char *what);
 #define REQUIRE(condition) ((condition) ? (void)0 : fuzz_fail(__FILE__, __LINE__, #condition))
 
-/* Passes `succeeded` on, once it has checked that a failure blames the input and says why. */
+/* Passes `succeeded` on, once it has checked that a failure says why, and blames the input
+ * or the allocation that was made to fail. */
 bool accepted(bool succeeded, const tp_error *error);
 
 /* Makes the engine word its findings, and drops them. */

@@ -38,6 +38,15 @@ static tp_bytes with_crlf(tp_bytes patch, uint8_t *out) {
     return (tp_bytes){out, size};
 }
 
+static void require_same(const outcome *plain, const outcome *saved) {
+    REQUIRE(plain->applied == saved->applied);
+    REQUIRE(memcmp(&plain->tables, &saved->tables, sizeof plain->tables) == 0);
+    for (text_id text = 0; text < TEXT_COUNT; text++)
+        REQUIRE(strings_length(&plain->texts, text) == strings_length(&saved->texts, text));
+    const char *renamed = strings_rename(&plain->texts, "TROO");
+    REQUIRE(strcmp(renamed, strings_rename(&saved->texts, "TROO")) == 0);
+}
+
 void fuzz_one(tp_hunk *hunk, tp_bytes input) {
     static outcome plain, saved;
     zone *memory = open_zone(hunk);
@@ -47,11 +56,7 @@ void fuzz_one(tp_hunk *hunk, tp_bytes input) {
     apply(&saved, memory, with_crlf(input, room));
     free(room);
     check_tables(&plain.tables);
-    REQUIRE(plain.applied == saved.applied);
-    REQUIRE(memcmp(&plain.tables, &saved.tables, sizeof plain.tables) == 0);
-    for (text_id text = 0; text < TEXT_COUNT; text++)
-        REQUIRE(strings_length(&plain.texts, text) == strings_length(&saved.texts, text));
-    REQUIRE(strcmp(strings_rename(&plain.texts, "TROO"), strings_rename(&saved.texts, "TROO")) ==
-            0);
+    if (!fuzz_starving())
+        require_same(&plain, &saved);
     close_zone(memory);
 }

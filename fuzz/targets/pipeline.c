@@ -17,8 +17,7 @@ void fuzz_prepare(void) {
         REQUIRE(dlopen(beside_program(modules[i]), RTLD_NOW));
 }
 
-/* The three bytes of a lump named SCREEN add to the width and height, and take the status bar off.
- */
+/* The bytes of a lump named SCREEN add to the width and height, and take the status bar off. */
 static tp_renderer *open_renderer(tp_hunk *hunk, const tp_content *content, const char *module) {
     tp_bytes screen = {0};
     tp_content_find_lump(content, "SCREEN", &screen);
@@ -30,7 +29,7 @@ static tp_renderer *open_renderer(tp_hunk *hunk, const tp_content *content, cons
     def.view_only = cursor_u8(&in) % 2;
     tp_error error;
     tp_renderer *renderer = tp_renderer_create(&def, &error);
-    if (!renderer)
+    if (!renderer && !(fuzz_starving() && error.status == TP_OUT_OF_MEMORY))
         fuzz_fail(__FILE__, __LINE__, error.message);
     return renderer;
 }
@@ -39,7 +38,8 @@ static void play_and_draw(tp_hunk *hunk, const tp_content *content, const tp_dem
     tp_renderer *renderers[RENDERERS];
     for (int i = 0; i < RENDERERS; i++)
         renderers[i] = open_renderer(hunk, content, modules[i]);
-    play_demo(hunk, content, demo, MOST_TICS, renderers, RENDERERS);
+    if (renderers[0] && renderers[1])
+        play_demo(hunk, content, demo, MOST_TICS, renderers, RENDERERS);
     for (int i = 0; i < RENDERERS; i++)
         tp_renderer_destroy(renderers[i]);
 }

@@ -1,8 +1,7 @@
 /* The input is a list of zone operations, each checked against a plain model. */
-#include "base/cursor.h"
 #include "base/fixed.h"
 #include "memory/block.h"
-#include "support/fuzz.h"
+#include "support/zone_mistakes.h"
 
 #include <string.h>
 
@@ -24,6 +23,7 @@ typedef struct model {
     cursor in;
     slot slots[SLOTS];
     uint32_t clock;
+    int32_t observed; /* the blocks in use, by the observer's count */
 } model;
 
 static tp_tag read_tag(model *self) {
@@ -150,13 +150,11 @@ static void step(model *self) {
         REQUIRE(!item->contents || !item->owned || item->owner == item->contents);
 }
 
-/* Once all is freed, a fixed zone must be one block again; and then a stale pointer is noticed. */
-static void finish(model *self) {
+/* Once all is freed, a fixed zone must be one block again. */
+static void empty(model *self) {
     tp_error error;
-    void *stale = self->slots[0].contents;
-    for (const slot *item = self->slots; item < self->slots + SLOTS; item++)
-        REQUIRE(!item->contents || ends_hold(item, item->mark));
     free_tags(self, TP_TAG_STATIC, TP_TAG_CACHE);
+    REQUIRE(self->observed == 0);
     if (self->fixed) {
         void *whole =
             zone_reserve(self->memory, TP_MIN_ZONE_SIZE - sizeof(block), TP_TAG_LEVEL, &error);
@@ -164,29 +162,63 @@ static void finish(model *self) {
         zone_free(self->memory, whole);
     }
     REQUIRE(zone_check(self->memory, &error));
-    zone_free(self->memory, stale);
-    REQUIRE(!zone_check(self->memory, &error));
-    REQUIRE(strstr(error.message, stale ? "double free" : "null pointer"));
+}
+
+static void observe(void *self, const void *contents, size_t size) {
+    REQUIRE(contents);
+    ((model *)self)->observed += size > 0 ? 1 : -1;
+}
+
+static void check_listing(void *user, const tp_zone_usage *usage) {
+    const model *self = user;
+    size_t used = 0, cache = 0;
+    for (const slot *item = self->slots; item < self->slots + SLOTS; item++) {
+        used += item->contents ? item->size : 0;
+        cache += item->contents && item->tag >= TP_TAG_PINNED ? item->size : 0;
+    }
+    size_t overhead = (size_t)self->observed * (SMALLEST_BLOCK + sizeof(block) + ALIGNMENT);
+    REQUIRE(used <= usage->used.now && usage->used.now <= used + overhead);
+    REQUIRE(cache <= usage->cache.now && usage->cache.now <= cache + overhead);
+    REQUIRE(usage->used.now <= usage->used.peak && usage->used.peak <= usage->size.now);
+}
+
+/* The last step is a mistake, made with the first slot's block. */
+static void finish(model *self, tp_hunk *hunk, uint8_t mistake) {
+    for (const slot *item = self->slots; item < self->slots + SLOTS; item++)
+        REQUIRE(!item->contents || ends_hold(item, item->mark));
+    tp_hunk_list(hunk, check_listing, self);
+    uint8_t *contents = self->slots[0].contents;
+    if (contents)
+        require_damage_seen(self->memory, contents, &self->in);
+    if (contents && mistake % 2) {
+        require_misuse_named(hunk, self->memory, contents, mistake / 2);
+    } else {
+        empty(self);
+        zone_free(self->memory, contents);
+        require_fault(self->memory, contents ? "double free" : "null pointer");
+    }
 }
 
 void fuzz_one(tp_hunk *hunk, tp_bytes input) {
     model self = {.in = cursor_at(input, 0)};
-    uint8_t mode = cursor_u8(&self.in);
+    uint8_t mode = cursor_u8(&self.in), mistake = cursor_u8(&self.in);
     self.fixed = mode % 4 != 0;
     self.stress = mode / 4 % 8 == 7;
     tp_hunk_def def = {.zone_sizes = &(tp_zone_size){"fuzz", TP_MIN_ZONE_SIZE},
                        .zone_size_count = self.fixed,
-                       .stress = self.stress};
+                       .stress = self.stress,
+                       .observe = observe,
+                       .user = &self};
     tp_error error;
     hunk = tp_hunk_create(&def, &error); /* its own, since the input chooses the options */
     REQUIRE(hunk);
     self.memory = open_zone(hunk);
-    for (int steps = 0; steps < MOST_STEPS && cursor_left(&self.in) > 0; steps++) {
+    for (int steps = 0; steps < MOST_STEPS && cursor_left(&self.in) > DAMAGE_BYTES; steps++) {
         step(&self);
         if (steps % 8 == mode / 32)
             REQUIRE(zone_check(self.memory, &error));
     }
-    finish(&self);
+    finish(&self, hunk, mistake);
     zone_destroy(self.memory);
     tp_hunk_destroy(hunk);
 }
