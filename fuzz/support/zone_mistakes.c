@@ -4,6 +4,7 @@
 #include "memory/block.h"
 #include "memory/watch.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* Headers are red zones, which this file alone may enter. */
@@ -101,4 +102,42 @@ static const char *commit(tp_hunk *hunk, zone *memory, uint8_t *contents, unsign
 
 void require_misuse_named(tp_hunk *hunk, zone *memory, uint8_t *contents, unsigned choice) {
     require_fault(memory, commit(hunk, memory, contents, choice));
+}
+
+typedef struct stingy_system {
+    unsigned grants_left, held;
+} stingy_system;
+
+static void *grant(void *user, size_t size) {
+    stingy_system *system = user;
+    if (system->grants_left == 0)
+        return NULL;
+    system->grants_left--;
+    system->held++;
+    return malloc(size);
+}
+
+static void take_back(void *user, void *memory) {
+    ((stingy_system *)user)->held--;
+    free(memory);
+}
+
+void require_clean_start(unsigned grants, size_t size) {
+    stingy_system system = {.grants_left = grants};
+    tp_hunk_def def = {.allocate = grant,
+                       .release = take_back,
+                       .user = &system,
+                       .zone_sizes = &(tp_zone_size){"fuzz", size},
+                       .zone_size_count = 1};
+    tp_error error = {0};
+    tp_hunk *hunk = tp_hunk_create(&def, &error);
+    zone *memory = hunk ? zone_create(hunk, "fuzz", 0, &error) : NULL;
+    if (memory)
+        REQUIRE(size >= TP_MIN_ZONE_SIZE && tp_hunk_check(hunk, &error));
+    else
+        REQUIRE(error.status ==
+                (grants > 0 && size < TP_MIN_ZONE_SIZE ? TP_BAD_INPUT : TP_OUT_OF_MEMORY));
+    zone_destroy(memory);
+    tp_hunk_destroy(hunk);
+    REQUIRE(system.held == 0);
 }

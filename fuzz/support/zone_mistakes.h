@@ -1,4 +1,4 @@
-/* Mistakes that a zone must notice. Each takes the contents of a block that is in use. */
+/* Mistakes that a zone must notice. `contents` is always a block in use. */
 #ifndef FUZZ_SUPPORT_ZONE_MISTAKES_H
 #define FUZZ_SUPPORT_ZONE_MISTAKES_H
 
@@ -16,5 +16,8 @@ void require_misuse_named(tp_hunk *hunk, zone *memory, uint8_t *contents, unsign
 
 /* The zone's check and its next allocation must both fail, with its name and these words. */
 void require_fault(zone *memory, const char *words);
+
+/* Makes a hunk and a zone of that size, on a system that grants only so many requests. */
+void require_clean_start(unsigned grants, size_t size);
 
 #endif

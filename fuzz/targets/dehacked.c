@@ -5,6 +5,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 typedef struct outcome {
     definitions tables;
@@ -20,9 +21,29 @@ static void apply(outcome *out, zone *memory, tp_bytes patch) {
     out->applied = accepted(dehacked_apply(target, (tp_file){"fuzzed.deh", patch}, &error), &error);
 }
 
+/* The reader drops NULs, so one could lie inside the word. */
+static bool may_mention(tp_bytes patch, const char *word) {
+    size_t length = strlen(word);
+    for (size_t at = 0; at < patch.size; at++)
+        if (patch.data[at] == '\0' ||
+            (at + length <= patch.size &&
+             strncasecmp((const char *)patch.data + at, word, length) == 0))
+            return true;
+    return false;
+}
+
 /* A section's number must never steer a write into another table, or into unused row 0. */
-static void check_tables(const definitions *tables) {
-    REQUIRE(memcmp(&tables->things[0], &original_things[0], sizeof(thing_def)) == 0);
+static void check_tables(const definitions *tables, tp_bytes patch) {
+    static definitions original;
+    definitions_init(&original);
+#define UNCHANGED(table) (memcmp(&tables->table, &original.table, sizeof original.table) == 0)
+    REQUIRE(UNCHANGED(things) || may_mention(patch, "Thing"));
+    REQUIRE(UNCHANGED(frames) || may_mention(patch, "Frame"));
+    REQUIRE(UNCHANGED(weapon_offsets) || may_mention(patch, "Unknown"));
+    REQUIRE(UNCHANGED(weapons) || may_mention(patch, "Weapon") || may_mention(patch, "Frame"));
+    REQUIRE(UNCHANGED(ammo) || may_mention(patch, "Max ammo") || may_mention(patch, "Per ammo"));
+    REQUIRE(UNCHANGED(misc) || may_mention(patch, "Misc"));
+    REQUIRE(UNCHANGED(things[0]));
     for (int32_t i = 0; i < FRAME_COUNT; i++)
         REQUIRE(tables->frames[i].action >= 0 && tables->frames[i].action < ACTION_COUNT);
     REQUIRE(tables->misc.species_infight == 0 || tables->misc.species_infight == 1);
@@ -55,7 +76,7 @@ void fuzz_one(tp_hunk *hunk, tp_bytes input) {
     apply(&plain, memory, input);
     apply(&saved, memory, with_crlf(input, room));
     free(room);
-    check_tables(&plain.tables);
+    check_tables(&plain.tables, input);
     if (!fuzz_starving())
         require_same(&plain, &saved);
     close_zone(memory);

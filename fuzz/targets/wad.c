@@ -15,13 +15,28 @@ static void check_lumps(const wad *lumps) {
     }
 }
 
+/* The last lump's name is asked for as a map's, and then as a demo's. */
+static void check_names(const tp_content *content) {
+    char name[NAME_LENGTH + 1] = {0};
+    memcpy(name, content->wad.lumps[content->wad.count - 1].name.text, NAME_LENGTH);
+    int32_t episode, map;
+    tp_error error = {0};
+    if (accepted(tp_content_find_map(content, name, &episode, &map, &error), &error))
+        REQUIRE(map >= 1 && episode >= 1 &&
+                (episode == 1 || tp_content_edition(content) != TP_EDITION_COMMERCIAL));
+    tp_bytes bytes;
+    REQUIRE(tp_content_find_lump(content, name, &bytes));
+}
+
 static void load(tp_content_def def) {
     tp_error error = {0};
     tp_content *content = tp_content_load(&def, &error);
     if (accepted(content, &error)) {
         check_lumps(&content->wad);
-        close_zone(content->memory);
+        check_names(content);
+        REQUIRE(tp_hunk_check(def.hunk, &error));
     }
+    tp_content_destroy(content);
 }
 
 void fuzz_one(tp_hunk *hunk, tp_bytes input) {

@@ -219,6 +219,9 @@ void fuzz_one(tp_hunk *hunk, tp_bytes input) {
             REQUIRE(zone_check(self.memory, &error));
     }
     finish(&self, hunk, mistake);
+    REQUIRE(!tp_hunk_check(hunk, &error));
     zone_destroy(self.memory);
+    REQUIRE(tp_hunk_list(hunk, NULL, NULL).now == 0);
     tp_hunk_destroy(hunk);
+    require_clean_start(mode % 5, TP_MIN_ZONE_SIZE - 2 + mistake);
 }
