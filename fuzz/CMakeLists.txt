@@ -41,10 +41,12 @@ ticproof_fuzzer(demo)
 ticproof_fuzzer(graphics WAD)
 ticproof_fuzzer(map WAD)
 ticproof_fuzzer(pipeline WAD)
+ticproof_fuzzer(trace)
 ticproof_fuzzer(wad WAD)
 ticproof_fuzzer(zone)
 
 target_link_libraries(fuzz_arguments PRIVATE ticproof_harness)
+target_link_libraries(fuzz_trace PRIVATE ticproof_harness)
 target_sources(fuzz_zone PRIVATE support/zone_mistakes.c)
 
 # The targets look beside themselves for these, so that the folder can be copied elsewhere.

@@ -10,3 +10,14 @@ ticproof_unit_test(exhaustion_test.c ticproof_bench)
 if(BUILD_TESTING)
     add_dependencies(memory_exhaustion_test renderer_classic renderer_mappers)
 endif()
+
+# The probe makes each mistake in turn, and Valgrind must report it.
+find_program(VALGRIND valgrind)
+find_file(VALGRIND_HEADER valgrind/memcheck.h)
+if(BUILD_TESTING AND VALGRIND AND VALGRIND_HEADER AND NOT CMAKE_C_FLAGS MATCHES "sanitize")
+    add_executable(memory_valgrind_probe valgrind_probe.c)
+    target_link_libraries(memory_valgrind_probe PRIVATE ticproof_engine)
+    add_test(NAME unit.memory.valgrind
+             COMMAND ${VALGRIND} --quiet $<TARGET_FILE:memory_valgrind_probe>)
+    set_tests_properties(unit.memory.valgrind PROPERTIES LABELS unit)
+endif()

@@ -9,7 +9,10 @@ cmake -S "$root" -B "$build" -DCMAKE_BUILD_TYPE=None -DBUILD_TESTING=OFF \
     -DCMAKE_C_LINK_EXECUTABLE="$CXX ${CXXFLAGS:-} <LINK_FLAGS> <OBJECTS> -o <TARGET> <LINK_LIBRARIES>"
 cmake --build "$build" --target fuzzers --parallel "$(nproc)"
 
-cp -L "$build"/fuzz/{*.so,testgame.wad} "$(pkg-config --variable=libdir libxxhash)/libxxhash.so.0" "$OUT"
+# The machine that runs the targets lacks these two libraries.
+cp -L "$build"/fuzz/{*.so,testgame.wad} "$OUT"
+cp -L "$(pkg-config --variable=libdir libxxhash)/libxxhash.so.0" \
+    "$(pkg-config --variable=libdir libpng)/libpng16.so.16" "$OUT"
 for source in "$root"/fuzz/targets/*.c; do
     name=$(basename "$source" .c)
     cp "$build/fuzz/fuzz_$name" "$OUT"
