@@ -73,6 +73,7 @@ tp_tally tally_level(const tp_game *game) {
         .kills = w->kills,
         .items = w->items,
         .secrets = w->secrets,
+        .unclaimed_kills = w->unclaimed_kills,
     };
     memcpy(tally.name, game->map_name.text, sizeof tally.name);
     for (int32_t i = 0; i < TP_MAX_PLAYERS; i++) {

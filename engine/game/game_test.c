@@ -18,7 +18,6 @@ static void a_broken_patch_is_a_clear_error(void **state) {
         {"showcase", "Thing 2\nInitial frame = -3", "frame -3"},
         {"showcase", "Thing 2\nMass = 0", "mass is 0"},
         {"roam-fast", "Weapon 1\nAmmo type = 99", "ammo type 99"},
-        {"showcase", "Pointer 0 (Frame 10)\nCodep Frame = 11", "no other to take out"},
         {"brain", "Thing 29\nSpeed = 0", "speed is 0"},
         {"items", "Frame 870\nSprite number = 0", "sprite 0 is no item's"},
         {"items", "Weapon 2\nAmmo type = 4", "ammo type 4"},

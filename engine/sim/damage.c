@@ -13,6 +13,8 @@ static void keep_score(sim *s, const thing *victim, const thing *culprit) {
     player *killer = culprit ? player_of(s, culprit) : NULL;
     if ((victim->flags & FLAG_COUNTS_AS_KILL) && (killer || !s->netgame))
         (killer ? killer : player_number(s, 0))->score.kills++;
+    else if (victim->flags & FLAG_COUNTS_AS_KILL)
+        s->world->unclaimed_kills++;
     if (victim->player != TP_NONE && (killer || !culprit))
         (killer ? killer : player_number(s, victim->player))->score.frags[victim->player]++;
 }

@@ -56,11 +56,12 @@ static const volley bullet = {1, 1, 18, .first_is_accurate = true};
 static const volley shell = {1, 7, .spread_bits = 18};
 static const volley both_barrels = {2, 20, 19, .spreads_vertically = true};
 
-static void fire_volley(sim *s, player *p, const volley *v, int32_t flash_variant) {
+/* A chaingun's flash goes by the frame that its layer shows once the player has posed. */
+static void fire_volley(sim *s, player *p, const volley *v, const overlay *chaingun) {
     thing *body = body_of(s, p);
     enter_frame(s, body, FRAME_PLAYER_FIRE);
     spend_ammo(s, p, v->ammo);
-    show_flash(s, p, flash_variant);
+    show_flash(s, p, chaingun ? chaingun->frame - FRAME_CHAINGUN_FIRE : 0);
     s->shot.bullet_slope = aim_widely(s, body, &(tp_angle){0});
     for (int32_t i = 0; i < v->pellets; i++) {
         int32_t damage = BULLET_DAMAGE * roll_die(s, 3);
@@ -86,17 +87,17 @@ void fire_weapon(sim *s, player *p, const overlay *layer, action act) {
         saw(s, body);
         break;
     case ACTION_FIRE_PISTOL:
-        fire_volley(s, p, &bullet, 0);
+        fire_volley(s, p, &bullet, NULL);
         break;
     case ACTION_FIRE_SHOTGUN:
-        fire_volley(s, p, &shell, 0);
+        fire_volley(s, p, &shell, NULL);
         break;
     case ACTION_FIRE_SUPER_SHOTGUN:
-        fire_volley(s, p, &both_barrels, 0);
+        fire_volley(s, p, &both_barrels, NULL);
         break;
     case ACTION_FIRE_CHAINGUN:
         if (*ready_ammo(s, p))
-            fire_volley(s, p, &bullet, layer->frame - FRAME_CHAINGUN_FIRE);
+            fire_volley(s, p, &bullet, layer);
         break;
     case ACTION_FIRE_ROCKET:
         spend_ammo(s, p, 1);

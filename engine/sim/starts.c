@@ -99,6 +99,10 @@ static bool claim_spot(sim *s, int32_t number, start spot) {
     if (!test_position(s, thing_in(s, body), at))
         return false;
     leave_body(s, body);
+    if (spot.degrees <= -45 || spot.degrees >= 360)
+        sim_report(s, "respawn-angle",
+                   "a player respawns at a start that faces %d degrees, which stops the original",
+                   spot.degrees);
     tp_point direction = fog_direction(spot.degrees);
     tp_point ahead = {wrap_mul(FOG_DISTANCE, direction.x), wrap_mul(FOG_DISTANCE, direction.y)};
     spawn_thing(s, THING_TELEPORT_FOG, moved_by(at, ahead),

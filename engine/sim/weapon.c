@@ -130,9 +130,10 @@ static void sink(sim *s, player *p, overlay *layer) {
         layer->y = LOWERED;
     } else if (!p->health) {
         show_overlay(s, p, &p->gun, FRAME_NONE);
-    } else if (p->next_weapon == WEAPON_UNCHANGED) {
-        sim_stop(s, "frame %d puts the weapon away with no other to take out", layer->frame);
     } else {
+        if (p->next_weapon == WEAPON_UNCHANGED)
+            sim_report(s, "weapon-lost", "frame %d puts the weapon away with no other to take out",
+                       layer->frame);
         p->ready_weapon = p->next_weapon;
         raise_weapon(s, p);
     }

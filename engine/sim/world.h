@@ -155,6 +155,7 @@ typedef struct world {
     campaign campaign;
     int32_t time;
     int32_t kills, items, secrets;
+    int32_t unclaimed_kills; /* no rule reads it */
     int32_t exit;
     int32_t met_unknown_special; /* so that it is reported once */
     block_grid grid;             /* here, since an intercepts overflow overwrites it */

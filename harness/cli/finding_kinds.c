@@ -69,6 +69,7 @@ static const kind_row kinds[] = {
     {"pwad-as-iwad", BY_ALL},
     {"refused-map", BY_INSPECT},
     {"reject-overflow", BY_ALL},
+    {"respawn-angle", BY_PLAY},
     {"savegame-limit", BY_LIMITS | BY_INSPECT},
     {"scroller-limit", BY_ALL},
     {"short-table", BY_ALL},
@@ -81,6 +82,7 @@ static const kind_row kinds[] = {
     {"unknown-sector-special", BY_ALL},
     {"unknown-thing", BY_ALL},
     {"visplane-limit", BY_LIMITS},
+    {"weapon-lost", BY_PLAY},
     {0},
 };
 // clang-format on

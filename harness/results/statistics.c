@@ -10,7 +10,7 @@ enum { STATDUMP_LEVELS = 32, EPISODE_MAPS = 9 };
 static const char *const colours[TP_MAX_PLAYERS] = {"Green", "Indigo", "Brown", "Red"};
 
 tp_score total_score(const tp_tally *level) {
-    tp_score total = {0};
+    tp_score total = {.kills = level->unclaimed_kills};
     for (int i = 0; i < TP_MAX_PLAYERS; i++) {
         if (!level->in_game[i])
             continue;
@@ -56,8 +56,8 @@ static void print_heading(FILE *out, const tp_tally *level, naming names) {
 }
 
 static void print_share(FILE *out, const char *label, int32_t got, int32_t total) {
-    fprintf(out, "\t%s: %d", label, got);
-    if (total) /* the driver multiplied in 16 bits */
+    fprintf(out, "\t%s: %d", label, total ? got : 0); /* even if a cube has brought monsters */
+    if (total)                                        /* the driver multiplied in 16 bits */
         fprintf(out, " / %d (%d%%)", total, (int16_t)((uint32_t)got * 100) / total);
     fputc('\n', out);
 }

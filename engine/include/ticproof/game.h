@@ -102,6 +102,7 @@ typedef struct tp_tally {
     int32_t episode, map;
     int32_t tics, par_tics;
     int32_t kills, items, secrets; /* how many the map holds */
+    int32_t unclaimed_kills;       /* in a network game, those that no player made */
     bool in_game[TP_MAX_PLAYERS];
     tp_score scores[TP_MAX_PLAYERS];
 } tp_tally;
