@@ -6,7 +6,7 @@ set_target_properties(ticproof_engine PROPERTIES OUTPUT_NAME ticproof)
 target_link_libraries(ticproof_engine PUBLIC ticproof_base Threads::Threads ZLIB::ZLIB
                       ${CMAKE_DL_LIBS})
 
-foreach(subject memory wad content level sim game refresh render)
+foreach(subject memory wad content level sim game inspect refresh render)
     add_subdirectory(${subject})
 endforeach()
 

@@ -18,7 +18,8 @@ target_compile_definitions(ticproof_harness PUBLIC _GNU_SOURCE
 
 add_executable(ticproof
     cli/command_table.c cli/main.c
-    commands/case.c commands/diff.c commands/replay.c commands/shot.c commands/trace.c)
+    commands/case.c commands/diff.c commands/inspect.c
+    commands/replay.c commands/shot.c commands/trace.c)
 target_link_libraries(ticproof PRIVATE ticproof_harness)
 target_compile_definitions(ticproof PRIVATE TICPROOF_VERSION="${PROJECT_VERSION}")
 set_target_properties(ticproof PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

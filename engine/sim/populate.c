@@ -22,10 +22,9 @@ static tp_point place_of(map_thing record) {
     return (tp_point){to_fixed(record.x), to_fixed(record.y)};
 }
 
-/* 0 if there is none. */
-static int32_t type_with_editor_number(const sim *s, int32_t number) {
+int32_t type_with_editor_number(const definitions *defs, int32_t number) {
     for (int32_t type = 1; type < THING_TYPE_COUNT; type++)
-        if (s->definitions.things[type].editor_number == number)
+        if (defs->things[type].editor_number == number)
             return type;
     return 0;
 }
@@ -51,7 +50,7 @@ static bool is_in_this_game(const sim *s, map_thing record) {
 
 static void place_thing(sim *s, int32_t origin) {
     map_thing record = s->level.things[origin];
-    int32_t type = type_with_editor_number(s, record.type);
+    int32_t type = type_with_editor_number(&s->definitions, record.type);
     if (!type) {
         sim_report(s, "unknown-thing", "thing %d has the unknown type %d, which stops the original",
                    origin, record.type);
@@ -69,7 +68,7 @@ static void place_thing(sim *s, int32_t origin) {
     s->world->items += (flags & FLAG_COUNTS_AS_ITEM) != 0;
 }
 
-static bool is_doom2_monster(int32_t number) {
+bool is_doom2_monster(int32_t number) {
     return (number >= 64 && number <= 69) || number == 71 || number == 84 || number == 88 ||
            number == 89;
 }
@@ -110,7 +109,7 @@ void respawn_items(sim *s) {
         return;
     w->item_tail = (w->item_tail + 1) % ITEM_QUEUE_SIZE;
     map_thing record = record_of(s, oldest.origin);
-    int32_t type = type_with_editor_number(s, record.type);
+    int32_t type = type_with_editor_number(&s->definitions, record.type);
     if (!type)
         sim_stop(s, "an item that the map did not place is due to respawn");
     spawn_thing(s, THING_ITEM_FOG, place_of(record), ON_FLOOR);

@@ -6,6 +6,10 @@
 
 enum { DEATHMATCH_START = 11 };
 
+/* 0 if there is none. */
+int32_t type_with_editor_number(const definitions *defs, int32_t number);
+bool is_doom2_monster(int32_t number);
+
 void populate_level(sim *s);
 
 /* In the second deathmatch mode, items come back after half a minute. */

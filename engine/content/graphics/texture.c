@@ -232,6 +232,20 @@ static const tp_image *build(plan *self, tp_bytes records, image_target target) 
     return image;
 }
 
+bool texture_column_is_composed(const tp_image *image, int32_t x, int32_t earlier) {
+    return image->overlapping &&
+           image->columns[x] == COMPOSITE_START + (uint32_t)(earlier * image->height);
+}
+
+void graphics_check_patch_names(const graphics *self, int32_t texture, tp_reporter reporter) {
+    const texture_record *record = &self->records[texture];
+    const plan work = {.owner = self, .name = record->name};
+    for (size_t at = 0; at < record->placements.size; at += PLACEMENT_SIZE) {
+        cursor in = cursor_at(record->placements, at + 2 * sizeof(int16_t)); /* past x and y */
+        find_patch(&work, cursor_u16(&in), reporter);
+    }
+}
+
 const tp_image *graphics_build_texture(const graphics *self, int32_t texture, image_target target) {
     const texture_record *record = &self->records[texture];
     plan work = {.owner = self,

@@ -4,6 +4,7 @@
 
 #include "ticproof/camera.h"
 #include "ticproof/demo.h"
+#include "ticproof/inspect.h"
 #include "ticproof/renderer.h"
 #include "ticproof/state.h"
 #include "ticproof/survey.h"

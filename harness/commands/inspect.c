@@ -1,0 +1,102 @@
+#include "commands/commands.h"
+
+#include "io/allocate.h"
+#include "io/text.h"
+#include "ticproof/inspect.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#define REFUSED_MAP "refused-map"
+
+typedef struct map_list {
+    tp_map_entry *items;
+    size_t count;
+} map_list;
+
+static bool is_named(const tp_map_entry *map, const text_list *names) {
+    for (size_t i = 0; i < names->count; i++)
+        if (strcasecmp(map->name, names->items[i]) == 0)
+            return true;
+    return false;
+}
+
+static bool choose_maps(const session *loaded, map_list *chosen, tp_error *error) {
+    const text_list *names = &loaded->options->inspected_maps;
+    tp_bytes marker;
+    for (size_t i = 0; i < names->count; i++)
+        if (!tp_content_find_lump(loaded->content, names->items[i], &marker))
+            return REFUSE(error, "there is no map %s in these WADs", names->items[i]);
+
+    tp_map_entry map;
+    bool pwads_only = false;
+    for (int32_t cursor = 0; tp_content_next_map(loaded->content, &cursor, &map);)
+        pwads_only |= map.in_pwad && !loaded->options->all_maps;
+    for (int32_t cursor = 0; tp_content_next_map(loaded->content, &cursor, &map);)
+        if (names->count ? is_named(&map, names) : map.in_pwad || !pwads_only)
+            APPEND(chosen->items, chosen->count, map);
+    return chosen->count > 0 || REFUSE(error, "there is no map to inspect");
+}
+
+static bool inspect_maps(session *loaded, const map_list *maps, tp_error *error) {
+    tp_game_def def = {.hunk = loaded->hunk,
+                       .content = loaded->content,
+                       .version = loaded->version,
+                       .solo_net = loaded->options->solo_net,
+                       .reporter = findings_reporter(&loaded->findings)};
+    tp_inspector *inspector = tp_inspector_create(&def, error);
+    bool working = inspector != NULL;
+    for (size_t i = 0; working && i < maps->count; i++) {
+        if (tp_inspect_map(inspector, maps->items[i].name, error))
+            continue;
+        working = error->status == TP_BAD_INPUT;
+        if (working)
+            report_finding(def.reporter, REFUSED_MAP, TP_NONE, "%s", error->message);
+    }
+    tp_inspector_destroy(inspector);
+    return working;
+}
+
+static void print_text(const map_list *maps, const findings *found) {
+    for (size_t i = 0; i < found->count; i++) {
+        printf("%s: ", found->items[i]->kind);
+        print_escaped(stdout, found->items[i]->message);
+        putchar('\n');
+    }
+    printf("%zu map%s, %zu finding%s\n", maps->count, maps->count == 1 ? "" : "s", found->count,
+           found->count == 1 ? "" : "s");
+}
+
+static void print_json(const map_list *maps, const findings *found) {
+    fputs("{\"maps\": [", stdout);
+    for (size_t i = 0; i < maps->count; i++) {
+        fputs(i ? ", " : "", stdout);
+        print_json_string(stdout, maps->items[i].name);
+    }
+    fputs("],\n ", stdout);
+    findings_print_json(found, stdout);
+    fputs("}\n", stdout);
+}
+
+/* A map that could not be checked must not pass for a sound one. */
+static bool has_refusal(const findings *found) {
+    for (size_t i = 0; i < found->count; i++)
+        if (strcmp(found->items[i]->kind, REFUSED_MAP) == 0)
+            return true;
+    return false;
+}
+
+exit_status inspect_command(session *loaded) {
+    map_list maps = {0};
+    tp_error error;
+    exit_status status;
+    if (choose_maps(loaded, &maps, &error) && inspect_maps(loaded, &maps, &error)) {
+        (loaded->options->json ? print_json : print_text)(&maps, &loaded->findings);
+        status = has_refusal(&loaded->findings) ? EXIT_DIFFERENT : EXIT_OK;
+    } else {
+        status = fail_with(loaded->options, &error);
+    }
+    free(maps.items);
+    return status;
+}
