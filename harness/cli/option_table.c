@@ -181,8 +181,12 @@ const option_row option_table[] = {
      "the whole screen (the default), or the view alone at full size"},
 
     {"hash-state", NULL, FOR_REPLAY, read_flag, AT(hash_state), "hash the state at every tic"},
-    {"switch", "TIC:R", FOR_REPLAY, read_switch, 0,
+    {"switch", "TIC:R", FOR_REPLAY | FOR_CASE, read_switch, 0,
      "shut the renderer down at that tic, and start R; repeatable, tics rising"},
+    {"late-file", "FILE", FOR_REPLAY | FOR_SHOT | FOR_CASE, read_text, AT(late_file),
+     "a PWAD to add when the first level ends, with the renderer still running"},
+    {"counts", "FILE", FOR_REPLAY, read_text, AT(counts),
+     "write the renderer's counts, a line for each frame; - is standard output"},
     {"y4m", "FILE", FOR_REPLAY, read_text, AT(video),
      "write the frames as a video stream; - is standard output"},
     {"limits", NULL, FOR_REPLAY | FOR_CASE, read_flag, AT(limits),

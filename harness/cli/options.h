@@ -69,6 +69,7 @@ static inline int32_t view_interval(const view *shown) {
 typedef struct options {
     const char *iwad, *demo;
     text_list files, patches;
+    const char *late_file;
     text_list cameras; /* with any, the demo is CAMERA_DEMO_NAME */
     bool no_embedded_patches, solo_net, falling_items, tall_patches;
     tp_version version;
@@ -91,7 +92,7 @@ typedef struct options {
     bool quiet; /* findings stay off standard error */
 
     bool hash_state, limits;
-    const char *video;
+    const char *video, *counts;
     int32_t dump, draws, tic;
     const char *output;
 

@@ -23,13 +23,20 @@ typedef struct sample {
 typedef struct replay {
     const options *options;
     view view; /* without a renderer if nothing is drawn */
-    output video;
+    output video, counts;
     uint64_t state_hash, frame_hash;
     int32_t frame_count;
     outcome outcome;
     limits_report limits;
     remarks failures;
 } replay;
+
+static void write_counts(FILE *out, int32_t tic, const tp_frame *frame) {
+    fprintf(out, "tic=%d", tic);
+    for (int32_t i = 0; i < frame->counter_count; i++)
+        fprintf(out, " %s=%d", frame->counters[i].name, frame->counters[i].value);
+    fputc('\n', out);
+}
 
 static bool take_sample(void *user, stage *at, void *result, tp_error *error) {
     const replay *self = user;
@@ -44,6 +51,8 @@ static bool take_sample(void *user, stage *at, void *result, tp_error *error) {
         return false;
     taken->frame[0] = tp_frame_hash(frame);
     taken->frame[1] = frame->palette;
+    if (self->counts.stream)
+        write_counts(self->counts.stream, at->tic, frame);
     if (self->video.stream)
         video_convert(frame, taken->planes);
     return true;
@@ -73,13 +82,17 @@ static bool add_sample(void *user, int32_t tic, const void *result) {
 
 static bool prepare_drawing(replay *self, tp_error *error) {
     view *shown = &self->view;
-    const char *video = self->options->video;
-    if (video && !shown->renderer)
+    const char *video = self->options->video, *counts = self->options->counts;
+    if ((video || counts) && !shown->renderer)
         shown->renderer = "classic";
     bool idle_screen = shown->view_only && !self->options->limits;
     if (!shown->renderer && (shown->width || shown->frames || idle_screen || shown->option_count ||
                              shown->switch_count))
         return REFUSE(error, "--size, --frames, --screen, --option and --switch need --renderer");
+    if (video && counts)
+        return REFUSE(error, "give --y4m or --counts, not both");
+    if (counts && !output_open(&self->counts, counts, error))
+        return false;
     if (video && !output_open(&self->video, video, error))
         return false;
     if (video)
@@ -95,10 +108,12 @@ static bool play_all(replay *self, session *loaded, tp_error *error) {
                      .last_tic = session_last_tic(loaded),
                      .result_size = sizeof(sample) + planes,
                      .user = self,
+                     .one_thread = self->counts.stream != NULL,
                      .observe = sampling ? take_sample : NULL,
                      .consume = sampling ? add_sample : NULL};
     return play(loaded, &plan, &self->outcome, error) &&
            (!self->options->limits || limits_measure(loaded, &self->limits, error)) &&
+           (!self->counts.stream || output_commit(&self->counts, error)) &&
            (!self->video.stream || output_commit(&self->video, error));
 }
 
@@ -131,6 +146,10 @@ static void print_json(FILE *out, const replay *self, const session *loaded) {
     fputs("}\n", out);
 }
 
+static bool is_standard_output(const char *path) {
+    return path && strcmp(path, "-") == 0;
+}
+
 exit_status replay_command(session *loaded) {
     const options *given = loaded->options;
     replay self = {.options = given, .view = given->views[0]};
@@ -141,13 +160,15 @@ exit_status replay_command(session *loaded) {
         prepare_drawing(&self, &error) && play_all(&self, loaded, &error) &&
         write_statistics(given, &self.outcome, &error)) {
         expectations_judge(&wanted, &self.outcome, &self.failures);
-        FILE *out = given->video && strcmp(given->video, "-") == 0 ? stderr : stdout;
+        FILE *out =
+            is_standard_output(given->video) || is_standard_output(given->counts) ? stderr : stdout;
         (given->json ? print_json : print_text)(out, &self, loaded);
         status = self.failures.count ? EXIT_DIFFERENT : EXIT_OK;
     } else {
         status = fail_with(given, &error);
     }
     output_discard(&self.video);
+    output_discard(&self.counts);
     limits_free(&self.limits);
     remarks_free(&self.failures);
     free(self.outcome.exits);

@@ -178,7 +178,7 @@ static int32_t choose_run_length(const playback *plan) {
 }
 
 static size_t choose_thread_count(const crew *all) {
-    if (!all->plan->observe)
+    if (!all->plan->observe || all->plan->one_thread)
         return 1;
     if (all->session->options->threads)
         return all->session->options->threads;

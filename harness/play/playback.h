@@ -12,6 +12,7 @@ typedef struct playback {
     int32_t last_tic;
     size_t result_size;
     void *user;
+    bool one_thread; /* for results that depend on what a renderer has drawn before */
 
     /* Called for each tic from 1, on any thread and in any order. May be NULL, with `consume`. */
     bool (*observe)(void *user, stage *at, void *result, tp_error *error);

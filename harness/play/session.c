@@ -9,7 +9,7 @@
 enum { MAX_LUMP_NAME = 8 };
 
 static bool map_list(tp_file **files, const text_list *paths, tp_error *error) {
-    *files = must_allocate(paths->count, sizeof **files);
+    *files = must_allocate(paths->count + 1, sizeof **files);
     for (size_t i = 0; i < paths->count; i++)
         if (!file_map(&(*files)[i], paths->items[i], error))
             return false;
@@ -32,6 +32,8 @@ static bool map_files(session *loaded, tp_error *error) {
                       given->iwad);
     return file_map(&loaded->iwad, loaded->iwad_path ? loaded->iwad_path : given->iwad, error) &&
            map_list(&loaded->pwads, &given->files, error) &&
+           (!given->late_file ||
+            file_map(&loaded->pwads[given->files.count], given->late_file, error)) &&
            map_list(&loaded->patches, &given->patches, error);
 }
 
@@ -53,7 +55,11 @@ static bool load_content(session *loaded, tp_error *error) {
                               .tall_patches = given->tall_patches,
                               .reporter = findings_reporter(&loaded->findings)};
     loaded->content = tp_content_load(&content, error);
-    return loaded->content != NULL;
+    if (!loaded->content || !given->late_file)
+        return loaded->content != NULL;
+    content.pwad_count++;
+    loaded->late_content = tp_content_load(&content, error);
+    return loaded->late_content != NULL;
 }
 
 /* A file comes first, then a lump, then the file that Doom's -playdemo would add .lmp to. */
@@ -99,12 +105,14 @@ bool session_open(session *loaded, const options *given, tp_error *error) {
 void session_close(session *loaded) {
     if (loaded->content)
         tp_content_destroy(loaded->content);
+    if (loaded->late_content)
+        tp_content_destroy(loaded->late_content);
     if (loaded->hunk)
         tp_hunk_destroy(loaded->hunk);
     if (loaded->demo_path)
         file_unmap(&loaded->demo_file);
     file_unmap(&loaded->iwad);
-    unmap_list(loaded->pwads, loaded->options->files.count);
+    unmap_list(loaded->pwads, loaded->options->files.count + 1);
     unmap_list(loaded->patches, loaded->options->patches.count);
     free(loaded->iwad_path);
     free(loaded->demo_path);
@@ -142,9 +150,10 @@ int32_t session_last_tic(const session *loaded) {
     return limit && limit < length ? limit : length;
 }
 
-tp_game *session_new_game(const session *loaded, tp_reporter reporter, tp_error *error) {
+tp_game *session_new_game(const session *loaded, const tp_content *content, tp_reporter reporter,
+                          tp_error *error) {
     tp_game_def game = {.hunk = loaded->hunk,
-                        .content = loaded->content,
+                        .content = content,
                         .settings = loaded->demo.settings,
                         .version = loaded->version,
                         .solo_net = loaded->options->solo_net,

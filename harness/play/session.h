@@ -11,9 +11,9 @@ typedef struct session {
     const options *options;
     findings findings;
     tp_hunk *hunk;
-    tp_content *content;
-    tp_file iwad, *pwads, *patches;
-    char *iwad_path, *demo_path; /* no demo path for a lump */
+    tp_content *content, *late_content; /* the latter has --late-file too, or is NULL */
+    tp_file iwad, *pwads, *patches;     /* the late file follows the PWADs */
+    char *iwad_path, *demo_path;        /* no demo path for a lump */
     tp_file demo_file;
     tp_demo demo;
     camera_list cameras; /* if there are any, they make up the demo and its file */
@@ -32,7 +32,8 @@ bool session_review_memory(const session *loaded, tp_error *error);
 int32_t session_last_tic(const session *loaded);
 
 /* A game at tic 0 of the demo, and its step from tic `tic` to the next. */
-tp_game *session_new_game(const session *loaded, tp_reporter reporter, tp_error *error);
+tp_game *session_new_game(const session *loaded, const tp_content *content, tp_reporter reporter,
+                          tp_error *error);
 bool session_step(const session *loaded, tp_game *game, int32_t tic, tp_error *error);
 
 tp_renderer *session_new_renderer(const session *loaded, const view *wanted, tp_reporter reporter,

@@ -1,6 +1,7 @@
 #include "play/stage.h"
 
 #include "base/error.h"
+#include "ticproof/state.h"
 
 #include <string.h>
 
@@ -17,7 +18,8 @@ static void relay_from_renderer(void *user, const tp_finding *found) {
 }
 
 bool stage_open(stage *self, tp_error *error) {
-    self->game = session_new_game(self->session, (tp_reporter){relay, self}, error);
+    self->game =
+        session_new_game(self->session, self->session->content, (tp_reporter){relay, self}, error);
     return self->game != NULL;
 }
 
@@ -64,10 +66,35 @@ const tp_frame *stage_draw(stage *self, size_t view_index, tp_error *error) {
     return &used->frame;
 }
 
+/* Content never changes, so the game is played again to this tic with the late file in it. */
+static bool add_late_file(stage *self, tp_error *error) {
+    const session *loaded = self->session;
+    uint64_t before[TP_PART_COUNT], after[TP_PART_COUNT];
+    if (!tp_game_hash(self->game, TP_FIELDS_GOLDEN, before, error))
+        return false;
+    tp_game_destroy(self->game);
+    self->has_late_file = true;
+    bool muted = self->muted;
+    self->muted = true;
+    self->game = session_new_game(loaded, loaded->late_content, (tp_reporter){relay, self}, error);
+    bool played = self->game != NULL;
+    for (int32_t tic = 0; played && tic < self->tic; tic++)
+        played = session_step(loaded, self->game, tic, error);
+    self->muted = muted;
+    if (!played || !tp_game_hash(self->game, TP_FIELDS_GOLDEN, after, error))
+        return false;
+    return memcmp(before, after, sizeof before) == 0 ||
+           REFUSE(error, "--late-file %s changes how the first level plays",
+                  loaded->options->late_file);
+}
+
 bool stage_step(stage *self, tp_error *error) {
     if (!session_step(self->session, self->game, self->tic, error))
         return false;
     self->tic++;
+    if (self->session->late_content && !self->has_late_file && tp_game_last_exit(self->game) &&
+        !add_late_file(self, error))
+        return false;
     /* Only a frame tells whether its renderer is sequential, so the first is always drawn. A muted
      * stage is catching up with another, which found that none is. */
     if (!self->sequential && (self->tic > 1 || self->muted))

@@ -20,6 +20,7 @@ typedef struct stage {
 
     tp_game *game;
     int32_t tic;
+    bool has_late_file;
     easel easels[MAX_VIEWS];
     bool sequential; /* some renderer has asked for every tic */
 } stage;
