@@ -55,7 +55,8 @@ const texture_facts *facts_of_texture(tp_inspector *self, int32_t texture);
 
 /* Fills in `moving` and `reached`: the sectors that may change height, or that a player may see. */
 bool find_reach(tp_inspector *self);
-bool may_be_open(const tp_inspector *self, int32_t front, int32_t back);
+/* Whether the gap through a two-sided line is, or may become, that many units high. */
+bool may_open_to(const tp_inspector *self, const tp_line *line, int32_t height);
 
 bool check_walls(tp_inspector *self);
 bool check_specials(tp_inspector *self);

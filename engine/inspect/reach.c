@@ -5,6 +5,10 @@
 #include "sim/specials/line_table.h"
 #include "sim/specials/sector_effects.h"
 
+#include <stdlib.h>
+
+enum { SOUND_TUNNEL = 16 }; /* a gap no wider or higher is there for monsters to hear through */
+
 typedef struct flood {
     tp_inspector *owner;
     int32_t *queue, count;
@@ -22,11 +26,12 @@ static void find_moving(tp_inspector *self) {
     }
 }
 
-bool may_be_open(const tp_inspector *self, int32_t front, int32_t back) {
+bool may_open_to(const tp_inspector *self, const tp_line *line, int32_t height) {
+    int32_t front = line->sectors[0], back = line->sectors[1];
     const tp_sector_look *a = &self->level.sector_looks[front],
                          *b = &self->level.sector_looks[back];
     return self->moving[front] || self->moving[back] ||
-           min_int(a->ceiling, b->ceiling) > max_int(a->floor, b->floor);
+           min_int(a->ceiling, b->ceiling) / UNIT - max_int(a->floor, b->floor) / UNIT >= height;
 }
 
 static void reach(flood *self, int32_t sector) {
@@ -58,7 +63,8 @@ static void reach_neighbours(flood *self, int32_t sector) {
     for (int32_t i = 0; i < from->line_count; i++) {
         const tp_line *line = &place->map.lines[place->sector_lines[from->first_line + i]];
         int32_t other = line->sectors[line->sectors[0] == sector];
-        if (other != TP_NONE && may_be_open(self->owner, sector, other))
+        bool wide = abs(line->dx / UNIT) + abs(line->dy / UNIT) > SOUND_TUNNEL;
+        if (other != TP_NONE && wide && may_open_to(self->owner, line, SOUND_TUNNEL + 1))
             reach(self, other);
     }
 }

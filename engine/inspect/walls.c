@@ -76,18 +76,29 @@ static column_facts shown_columns(const tp_inspector *self, const face *on, int3
     return worst;
 }
 
+/* How many of the rows above `end` are stray, counting from the top of one period. */
+static int32_t stray_rows_before(int32_t end, int32_t solid) {
+    return end / WALL_PERIOD * (WALL_PERIOD - solid) + max_int(end % WALL_PERIOD - solid, 0);
+}
+
+static int32_t count_stray_rows(const face *on, const panel *part, int32_t solid) {
+    int32_t first = (part->peg + on->look->y_offset / UNIT - part->top) & (WALL_PERIOD - 1);
+    return stray_rows_before(first + part->top - part->bottom, solid) -
+           stray_rows_before(first, solid);
+}
+
+/* One stray row does not show: even a wall that fits exactly has a few such texels at its edge. */
 static void check_rows(tp_inspector *self, const face *on, const panel *part,
                        const texture_facts *facts) {
-    int32_t first = (part->peg + on->look->y_offset / UNIT - part->top) & (WALL_PERIOD - 1);
-    int32_t end = min_int(first + part->top - part->bottom, WALL_PERIOD);
-    if (end <= facts->worst.solid_rows)
+    if (count_stray_rows(on, part, facts->worst.solid_rows) <= 1)
         return;
     int32_t solid = shown_columns(self, on, part->texture, facts).solid_rows;
-    if (end > solid)
+    int32_t stray = count_stray_rows(on, part, solid);
+    if (stray > 1)
         note_line(self, "tutti-frutti", on->line,
-                  "its %s %s texture %.8s is solid for %d rows, and is drawn to row %d",
+                  "its %s %s texture %.8s is solid for only %d rows, so %d rows show stray bytes",
                   side_names[on->side], tier_names[part->tier],
-                  self->art->records[part->texture].name.text, solid, end);
+                  self->art->records[part->texture].name.text, solid, stray);
 }
 
 /* A name that no texture has is left blank too, but has its own finding. */
@@ -113,6 +124,22 @@ static bool is_flooded(const tp_inspector *self, int32_t sector, tier which) {
     return true;
 }
 
+/* The flat behind a bare step spreads over it, if the eye can see that flat. */
+static bool leaves_hole(const tp_inspector *self, const face *on, const panel *part,
+                        const bool *flooded) {
+    if (part->tier == MIDDLE)
+        return true;
+    const tp_sector_look *looks = self->level.sector_looks;
+    int32_t eye = looks[on->sector].floor / UNIT + EYE_HEIGHT / UNIT;
+    bool under_sky = looks[on->behind].ceiling_flat == self->art->assets.sky_flat;
+    /* A shut door that stands on a step is how maps make a see-through one. */
+    bool see_through = looks[on->behind].ceiling <= looks[on->behind].floor &&
+                       looks[on->behind].ceiling > looks[on->sector].floor;
+    bool hides_flat =
+        part->tier == LOWER ? part->top >= eye : part->bottom <= eye && !under_sky && !see_through;
+    return hides_flat && !flooded[2 * on->sector + part->tier];
+}
+
 static bool check_panel(tp_inspector *self, const face *on, tier which, const bool *flooded) {
     panel part = panel_of(self, on, which);
     const texture_facts *facts = part.texture ? facts_of_texture(self, part.texture) : NULL;
@@ -122,8 +149,7 @@ static bool check_panel(tp_inspector *self, const face *on, tier which, const bo
         return true;
     if (facts)
         check_rows(self, on, &part, facts);
-    else if ((which == MIDDLE || !flooded[2 * on->sector + which]) &&
-             is_left_blank(self, on, which))
+    else if (leaves_hole(self, on, &part, flooded) && is_left_blank(self, on, which))
         note_line(self, "bare-wall", on->line, "its %s has no %s texture over %d units of height",
                   side_names[on->side], tier_names[which], part.top - part.bottom);
     return true;
@@ -131,7 +157,7 @@ static bool check_panel(tp_inspector *self, const face *on, tier which, const bo
 
 static bool check_masked(tp_inspector *self, const face *on) {
     int32_t texture = on->look->middle;
-    if (on->behind == TP_NONE || !texture || !may_be_open(self, on->sector, on->behind))
+    if (on->behind == TP_NONE || !texture || !may_open_to(self, on->line, 1))
         return true;
     tp_animation cycle = self->art->assets.textures[texture].animation;
     for (int32_t i = 0; i < max_int(cycle.count, 1); i++) {
