@@ -11,7 +11,7 @@
 enum { GOLDEN_FORMAT = 1, GOLDEN_MAX_VIEWS = 8 };
 
 typedef struct golden_input {
-    char *role, *name; /* "iwad", "file", "deh" or "demo"; the name is only for people */
+    char *role, *name; /* the role is its option, or "demo"; the name is only for people */
     uint64_t hash;
 } golden_input;
 

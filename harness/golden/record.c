@@ -28,6 +28,8 @@ static void add_inputs(golden *run, const session *loaded) {
     add_input(run, "iwad", loaded->iwad);
     for (size_t i = 0; i < loaded->options->files.count; i++)
         add_input(run, "file", loaded->pwads[i]);
+    if (loaded->options->late_file)
+        add_input(run, "late-file", loaded->pwads[loaded->options->files.count]);
     for (size_t i = 0; i < loaded->options->patches.count; i++)
         add_input(run, "deh", loaded->patches[i]);
     add_input(run, "demo", loaded->demo_file);
@@ -57,6 +59,10 @@ static char *describe_view(const view *shown) {
         print_escaped(out, shown->options[i].name);
         fputc('=', out);
         print_escaped(out, shown->options[i].value);
+    }
+    for (size_t i = 0; i < shown->switch_count; i++) {
+        fprintf(out, " switch=%d:", shown->switches[i].tic);
+        print_escaped(out, file_base_name(shown->switches[i].renderer));
     }
     fclose(out);
     return text;

@@ -33,12 +33,16 @@ bool trial_compare(trial *self, tp_error *error) {
     return true;
 }
 
+static bool is_portable(const options *given) {
+    return !given->cameras.count && !given->falling_items && !given->late_file;
+}
+
 /* The index of the view whose frames the portable trace has, or the count of views. */
 static size_t find_portable_view(const options *given) {
     size_t index = 0;
     for (const view *shown = given->views; index < given->view_count; index++, shown++)
         if (strcmp(shown->renderer, "classic") == 0 && shown->option_count == 0 &&
-            view_width(shown) == 320 && view_height(shown) == 200)
+            shown->switch_count == 0 && view_width(shown) == 320 && view_height(shown) == 200)
             break;
     return index;
 }
@@ -57,8 +61,8 @@ static bool ask(trial *self, const char *command, foreign_verdict *verdict, tp_e
 
 bool trial_try_engine(trial *self, tp_error *error) {
     foreign_verdict verdict;
-    if (self->session->cameras.count)
-        return REFUSE(error, "another engine needs a demo to play, not cameras");
+    if (!is_portable(self->session->options))
+        return REFUSE(error, "another engine cannot play cameras, falling items or a late file");
     if (!ask(self, self->session->options->engine, &verdict, error))
         return false;
     if (verdict.differs || verdict.stopped)
@@ -132,7 +136,7 @@ static void add_minor_differences(trial *self) {
 
 bool trial_bless(trial *self, tp_error *error) {
     const options *given = self->session->options;
-    bool asks = given->reference && !given->cameras.count && !given->falling_items;
+    bool asks = given->reference && is_portable(given);
     if (asks && !confirm(self, error))
         return false;
     if (self->failures.count)

@@ -82,9 +82,11 @@ GAME_KEYS: dict[str, Reader] = {
 }
 PLAY_KEYS: dict[str, Reader] = {
     "demo": demo, "camera": each(text), "tics": count, "expect": pairs, "limits": flag,
-    "engine": text, "checkpoints": text, "iwad-hash": word,
+    "engine": text, "checkpoints": text, "iwad-hash": word, "late-file": path,
 }
-VIEW_KEYS: dict[str, Reader] = {"size": word, "frames": count, "screen": word, "option": pairs}
+VIEW_KEYS: dict[str, Reader] = {
+    "size": word, "frames": count, "screen": word, "option": pairs, "switch": each(text),
+}
 RUNNER_KEYS = ["name", "golden", "renderers", "inspect", "timeout"]
 
 
