@@ -68,12 +68,22 @@ static void print_text(const map_list *maps, const findings *found) {
            found->count == 1 ? "" : "s");
 }
 
+static void print_names(const map_list *maps, bool pwads_only) {
+    const char *separator = "";
+    for (size_t i = 0; i < maps->count; i++) {
+        if (pwads_only && !maps->items[i].in_pwad)
+            continue;
+        fputs(separator, stdout);
+        print_json_string(stdout, maps->items[i].name);
+        separator = ", ";
+    }
+}
+
 static void print_json(const map_list *maps, const findings *found) {
     fputs("{\"maps\": [", stdout);
-    for (size_t i = 0; i < maps->count; i++) {
-        fputs(i ? ", " : "", stdout);
-        print_json_string(stdout, maps->items[i].name);
-    }
+    print_names(maps, false);
+    fputs("],\n \"pwad_maps\": [", stdout);
+    print_names(maps, true);
     fputs("],\n ", stdout);
     findings_print_json(found, stdout);
     fputs("}\n", stdout);

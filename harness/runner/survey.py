@@ -52,7 +52,7 @@ class Survey:
 
     def list_maps(self, wad: Path) -> set[str]:
         answer = ask(self.program, self.folder, "inspect", f"--iwad={self.iwad}", f"--file={wad}")
-        return set(answer["maps"])
+        return set(answer["pwad_maps"])
 
     def nearest(self, path: Path, suffix: str) -> list[Path]:
         """Those of the closest folder above `path` that has any."""

@@ -61,7 +61,8 @@ class BatchTest(SuiteTest):
         whole = self.results(status=1)
         shards = [f"{number}.json" for number in range(1, 5)]
         for number, path in enumerate(shards, 1):
-            self.ticproof("check", "--shard", f"{number}/4", "--json", path, status=int(number == 3))
+            self.ticproof("check", "--shard", f"{number}/4", "--json", path,
+                          status=int(number == 3))
         output = self.ticproof("merge", *reversed(shards), "--json", "all.json", status=1).stdout
         self.assertIn("1 failed, 2 passed", output)
         merged = json.loads((self.folder / "all.json").read_text())["cases"]

@@ -7,8 +7,8 @@ from support import PROGRAM
 
 class BlessTest(SuiteTest):
     def test_it_says_what_changed_and_rewrites_nothing_else(self):
-        self.suite('name = "a"\nfile = ["my.wad"]\ndemo = "run.lmp"', 'name = "b"\ndemo = "run.lmp"',
-                   top='renderers = ["classic"]\ntics = 60')
+        self.suite('name = "a"\nfile = ["my.wad"]\ndemo = "run.lmp"',
+                   'name = "b"\ndemo = "run.lmp"', top='renderers = ["classic"]\ntics = 60')
         self.assertIn("2 new", self.ticproof("bless").stdout)
         before = self.stored()
         self.assertEqual(len(before), 8)
@@ -66,10 +66,11 @@ class BlessTest(SuiteTest):
     def test_a_damaged_golden_fails_with_its_line_and_can_be_blessed(self):
         self.blessed()
         lines = self.hashes.read_text().splitlines(keepends=True)
-        for damaged, message in ((lines[:100], "cut short at line 101"), ([], "cut short at line 1"),
-                                 (lines[:50] + lines[51:], "damaged at line 51"),
-                                 (lines + lines[-1:], f"damaged at line {len(lines) + 1}"),
-                                 (lines[:20] + ["<<<<<<< HEAD\n"] + lines[20:], "damaged at line 21")):
+        for damaged, message in (
+                (lines[:100], "cut short at line 101"), ([], "cut short at line 1"),
+                (lines[:50] + lines[51:], "damaged at line 51"),
+                (lines + lines[-1:], f"damaged at line {len(lines) + 1}"),
+                (lines[:20] + ["<<<<<<< HEAD\n"] + lines[20:], "damaged at line 21")):
             self.hashes.write_text("".join(damaged))
             self.assertIn(message, self.ticproof("check", status=1).stdout)
         self.ticproof("bless")

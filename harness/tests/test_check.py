@@ -32,8 +32,8 @@ class CheckTest(SuiteTest):
                    'name = "other"\ndemo = "run.lmp"\niwad-hash = "0123456789abcdef"',
                    'name = "absent"\ndemo = "DEMO1"\niwad = "absent.wad"\niwad-hash = "0"')
         output = self.ticproof("check").stdout
-        for expected in ("is another version", "absent.wad is not installed", "2 skipped, 1 passed"):
-            self.assertIn(expected, output)
+        for text in ("is another version", "absent.wad is not installed", "2 skipped, 1 passed"):
+            self.assertIn(text, output)
         self.assertIn("2 failed, 1 passed", self.failure("--skips-fail"))
         self.assertIn("nothing ran", self.failure("--case", "other"))
         self.ticproof("check", "--case", "other", "--skip-status", "77", status=77)
@@ -76,7 +76,7 @@ class CheckTest(SuiteTest):
         self.blessed('renderers = ["classic"]')
         case = 'file = ["my.wad"]\ndemo = "run.lmp"\n'
         for keys, expected in (
-                ('tics = 150\nsolo-net = true', 'the settings changed: "1.9" is now "1.9 solo-net"'),
+                ('tics = 150\nsolo-net = true', 'settings changed: "1.9" is now "1.9 solo-net"'),
                 ('tics = 149', "the run has 149 tics, and the golden 150"),
                 ('tics = 150\nrenderers = ["mappers"]', "mappers: the golden has no frames of it"),
                 ('tics = 150\nrenderers = ["classic"]\nsize = 0', 'not "frames=1 size=320x240')):
@@ -124,7 +124,8 @@ class CheckTest(SuiteTest):
         self.assertIn(said, (self.folder / "report" / "index.html").read_text())
 
     def test_an_outcome_needs_no_golden(self):
-        case = 'demo = "run.lmp"\ngolden = false\nexpect = {exit = "MAP01", time = "%s", kills = %d}'
+        case = ('demo = "run.lmp"\ngolden = false\n'
+                'expect = {exit = "MAP01", time = "%s", kills = %d}')
         self.suite(case % ("0:59", 5))
         self.ticproof("check")
         self.suite(case % ("0:05", 50))

@@ -66,7 +66,8 @@ class OutputsTest(SuiteTest):
     @unittest.skipUnless(shutil.which("chromium"), "chromium is missing")
     def test_the_report_in_a_browser(self):
         self.ticproof("check", "--report", "report", status=1)
-        page = self.write("alone/page.html", (self.folder / "report/index.html").read_text() + PROBE)
+        report = (self.folder / "report/index.html").read_text()
+        page = self.write("alone/page.html", report + PROBE)
         shown = subprocess.run(
             ["chromium", "--headless", "--no-sandbox", "--disable-gpu", "--no-first-run",
              "--disable-background-networking", "--disable-component-update",
