@@ -63,9 +63,9 @@ def demo_cases(survey: Survey, given: Namespace) -> list[Table]:
 
 
 def wad_cases(survey: Survey, given: Namespace) -> list[Table]:
-    """Each set of WADs is inspected once."""
+    """Each set of WADs that has maps is inspected once."""
     cases: dict[tuple[str, ...], Table] = {}
-    for wad in given.file or survey.pwads:
+    for wad in given.file or filter(survey.maps_in, survey.pwads):
         game = game_keys(survey, wad, given)
         cases.setdefault(tuple(game["file"]),
                          {"name": printable(f"inspect {wad}"), **game, "inspect": True})
@@ -82,7 +82,7 @@ def init(given: Namespace) -> int:
     survey = Survey(given.folder, iwad, given.program)
     cases = demo_cases(survey, given) + ([] if given.outcome else wad_cases(survey, given))
     if not cases:
-        raise BadInput(f"{given.folder} holds no demos (.lmp) or PWADs to check")
+        raise BadInput(f"{given.folder} holds no demos (.lmp) or PWADs with maps")
     defaults: Table = {"golden": False} if given.outcome else {
         "golden": "golden", "renderers": given.renderers, "limits": True}
     tables = [{"iwad": survey.iwad} | defaults, *cases]

@@ -8,6 +8,7 @@ import keys
 from arguments import SUITE
 from errors import BadInput
 from keys import BadKey, Table
+from text import printable
 
 CASE_KEYS = [*keys.GAME_KEYS, *keys.PLAY_KEYS, *keys.VIEW_KEYS, *keys.RUNNER_KEYS]
 DEFAULT_TIMEOUT = 600
@@ -55,7 +56,7 @@ def read_name(table: Table) -> str:
         raise BadKey("name", "a case with no demo needs a name")
     name = (keys.as_text("name", table["name"]) if "name" in table
             else PurePosixPath(keys.as_path("demo", table["demo"])).stem)
-    if not name or not name.isprintable() or len(folder_name(name).encode()) > MAX_FOLDER_NAME:
+    if not name or printable(name) != name or len(folder_name(name).encode()) > MAX_FOLDER_NAME:
         raise BadKey("name", f"a name must be printable, and at most {MAX_FOLDER_NAME} bytes")
     return name
 
