@@ -20,5 +20,6 @@ add_subdirectory(engine)
 add_subdirectory(harness)
 add_subdirectory(tools)
 add_subdirectory(fuzz)
+add_subdirectory(ci/package)
 
 include(ci/cmake/Coverage.cmake)

@@ -1,6 +1,10 @@
 if(BUILD_TESTING)
     find_package(PkgConfig REQUIRED)
-    pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+    pkg_check_modules(CMOCKA IMPORTED_TARGET cmocka)
+    if(NOT CMOCKA_FOUND)
+        message(WARNING "The tests are left out: they need cmocka, which ci/setup installs.")
+        set(BUILD_TESTING OFF)
+    endif()
 endif()
 
 # ticproof_unit_test(zone_test.c [LIBRARY...]) adds the ctest test unit.<folder>.zone.

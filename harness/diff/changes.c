@@ -38,6 +38,7 @@ static bool agree_on(const record *a, const record *b, const char *name) {
 /* The records of a dump that are not yet lined up. */
 typedef struct unmatched {
     const record *next, *end;
+    ptrdiff_t things;
 } unmatched;
 
 /* How far ahead a thing of that type stands at that place; LOOKAHEAD if none does. */
@@ -51,11 +52,16 @@ static int distance_to_twin(const record *thing, unmatched others) {
     return LOOKAHEAD;
 }
 
-static ptrdiff_t count_things(unmatched rest) {
-    const record *after = rest.next;
-    while (after < rest.end && is_thing(after))
-        after++;
-    return after - rest.next;
+static unmatched all_of(const dump *whole) {
+    unmatched rest = {whole->records, whole->records, 0};
+    for (size_t i = 0; i < whole->count; i++)
+        rest.things += is_thing(rest.end++);
+    return rest;
+}
+
+static const record *take_next(unmatched *rest) {
+    rest->things -= is_thing(rest->next);
+    return rest->next++;
 }
 
 /* A thing's number is only its place in the list, which one more thing shifts. */
@@ -65,7 +71,7 @@ static int order_things(unmatched a, unmatched b) {
         return ahead_in_a < ahead_in_b ? -1 : 1;
     if (agree_on(a.next, b.next, "type"))
         return 0;
-    return (int)(count_things(b) - count_things(a));
+    return (int)(b.things - a.things);
 }
 
 static int rank_of_kind(const record *object) {
@@ -97,16 +103,12 @@ static bool has_same_fields(const record *a, const record *b) {
 }
 
 static void line_up(changes *found) {
-    unmatched rest[SIDES];
-    for (int i = 0; i < SIDES; i++) {
-        const dump *all = &found->dumps[i];
-        rest[i] = (unmatched){all->records, all->count ? all->records + all->count : all->records};
-    }
+    unmatched a = all_of(&found->dumps[0]), b = all_of(&found->dumps[1]);
     change *altered = NULL;
     size_t altered_count = 0;
-    while (rest[0].next != rest[0].end || rest[1].next != rest[1].end) {
-        int order = order_next(rest[0], rest[1]);
-        change next = {{order <= 0 ? rest[0].next++ : NULL, order >= 0 ? rest[1].next++ : NULL}};
+    while (a.next != a.end || b.next != b.end) {
+        int order = order_next(a, b);
+        change next = {{order <= 0 ? take_next(&a) : NULL, order >= 0 ? take_next(&b) : NULL}};
         if (order != 0)
             APPEND(found->items, found->count, next);
         else if (!has_same_fields(next.records[0], next.records[1]))

@@ -7,9 +7,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { HASH_DIGITS = 16 };
+enum { HASH_DIGITS = 16, MAX_BLANK_LINES = 1000 };
 
-bool read_line(FILE *in, char line[MAX_LINE_SIZE]) {
+static bool read_any_line(FILE *in, char line[MAX_LINE_SIZE]) {
     size_t length = 0;
     int byte = 0;
     while (length < MAX_LINE_SIZE - 1 && (byte = getc_unlocked(in)) != EOF && byte != '\n')
@@ -19,6 +19,13 @@ bool read_line(FILE *in, char line[MAX_LINE_SIZE]) {
         length--;
     line[length] = '\0';
     return found;
+}
+
+bool read_line(FILE *in, char line[MAX_LINE_SIZE]) {
+    for (int blank = 0; read_any_line(in, line); blank++)
+        if (*line || blank == MAX_BLANK_LINES)
+            return true;
+    return false;
 }
 
 /* Takes the next word off `text`, and the separator that ends it. False if none fits. */

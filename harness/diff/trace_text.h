@@ -8,7 +8,8 @@
 
 enum { MAX_LINE_SIZE = 2048, MAX_NAME_SIZE = 24 };
 
-/* Reads a line without its ending. A longer line is cut, and a zero byte becomes a '?'. */
+/* Reads the next line that is not blank, without its ending. A longer line is cut, a zero byte
+ * becomes a '?', and an endless run of blank lines comes as one. */
 bool read_line(FILE *in, char line[MAX_LINE_SIZE]);
 
 typedef enum column {

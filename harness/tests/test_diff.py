@@ -2,27 +2,13 @@
 import re
 import struct
 
-from support import DEMOS, GAME, IWAD, CommandTest, demo
+from suites import HEALTH_BONUS, map_wad
+from support import DEMOS, GAME, CommandTest, demo
 
 ROAM = [*GAME, demo("roam-easy")]
+MAP = "MAP17"
 HEADER_SIZE = 13
-HEALTH_BONUS = 2014
 PATCH_HEADER = "Patch File for DeHackEd v3.0\nDoom version = 19\nPatch format = 6\n\n"
-
-
-def roamed_map(lump, change):
-    """A PWAD of the map that the demo plays, with one lump changed."""
-    data = IWAD.read_bytes()
-    count, start = struct.unpack_from("<ii", data, 4)
-    entries = list(struct.iter_unpack("<ii8s", data[start:start + 16 * count]))
-    first = [name for _, _, name in entries].index(b"MAP17\0\0\0")
-    body = directory = b""
-    for at, size, name in entries[first:first + 11]:
-        content = data[at:at + size]
-        content = change(content) if name.rstrip(b"\0") == lump else content
-        directory += struct.pack("<ii8s", 12 + len(body), len(content), name)
-        body += content
-    return b"PWAD" + struct.pack("<ii", 11, 12 + len(body)) + body + directory
 
 
 def bonus_at(x, y):
@@ -37,14 +23,14 @@ class DiffTest(CommandTest):
         return report.split("A versus B:\n")[1].split("\n\n")[0].splitlines()
 
     def test_equal_runs_agree(self):
-        copy = self.write("copy.wad", roamed_map(b"", None))
+        copy = self.write("copy.wad", map_wad(MAP))
         report = self.diff("--versus", "--file", copy, "--frames", 100, status=0)
         self.assertIn("agree on all 1200 tics and 12 frames", report)
 
     def test_an_added_thing_is_named_wherever_it_is_in_the_list(self):
         for change in (lambda things: things + bonus_at(-100, 150),
                        lambda things: bonus_at(-100, 150) + things):
-            wad = self.write("bonus.wad", roamed_map(b"THINGS", change))
+            wad = self.write("bonus.wad", map_wad(MAP, THINGS=change))
             report = self.diff("--versus", "--file", wad)
             self.assertIn("first differ at tic 1 (MAP17", report)
             self.assertRegex(self.objects(report)[0],
@@ -57,7 +43,7 @@ class DiffTest(CommandTest):
             floor, ceiling = struct.unpack_from("<hh", sectors)
             self.ceiling = ceiling
             return struct.pack("<hh", floor, ceiling + 8) + sectors[4:]
-        wad = self.write("high.wad", roamed_map(b"SECTORS", raised))
+        wad = self.write("high.wad", map_wad(MAP, SECTORS=raised))
         report = self.diff("--tics", 5, "--versus", "--file", wad)
         low, high = self.ceiling, self.ceiling + 8
         self.assertIn(f"sector 0: ceiling {low << 16} ({low}) versus {high << 16} ({high})", report)
@@ -78,7 +64,7 @@ class DiffTest(CommandTest):
         report = self.diff("--versus", "--deh", patch)
         self.assertIn("health 60 versus 1", report)
         self.assertRegex(report, r"both make the same \d+")
-        wad = self.write("bonus.wad", roamed_map(b"THINGS", lambda t: t + bonus_at(-100, 150)))
+        wad = self.write("bonus.wad", map_wad(MAP, THINGS=lambda t: t + bonus_at(-100, 150)))
         _, first, second = self.diff("--versus", "--file", wad).split("Random draws of ")
         for draws in (first, second):
             self.assertRegex(draws, r"\n  \d\d that both have, and then\n")
@@ -103,14 +89,14 @@ class DiffTest(CommandTest):
         def other_floors(sectors):
             rows = [sectors[at:at + 26] for at in range(0, len(sectors), 26)]
             return b"".join(row[:4] + rows[0][12:20] + row[12:] for row in rows)
-        wad = self.write("floors.wad", roamed_map(b"SECTORS", other_floors))
+        wad = self.write("floors.wad", map_wad(MAP, SECTORS=other_floors))
         self.diff("--tics", 20, "--versus", "--file", wad, status=0)
         report = self.diff("--tics", 20, "--frames", 10, "--versus", "--file", wad)
         self.assertRegex(report, r"tic 10 .* in the frame\.\nThe state is the same")
 
     def test_the_second_set_up_inherits_what_it_does_not_name(self):
         frail, sturdy = DEMOS / "patches/frail.deh", DEMOS / "patches/sturdy.deh"
-        wad = self.write("bonus.wad", roamed_map(b"THINGS", lambda t: t + bonus_at(-100, 150)))
+        wad = self.write("bonus.wad", map_wad(MAP, THINGS=lambda t: t + bonus_at(-100, 150)))
         for option in (["--deh", sturdy], ["--file", wad], ["--solo-net"], ["--falling-items"],
                        ["--gameversion", "1.2"]):
             with self.subTest(option):

@@ -75,7 +75,7 @@ class ProtocolTest(EngineTest):
 
     def test_spelling_does_not_matter(self):
         for tidy in (r"sed 's/$/\r/'", "tr a-f A-F", r"tr ' ' '\t'", "sed 's/ /  /g; s/$/ /'",
-                     "head -c -1"):
+                     "head -c -1", "sed G"):
             with self.subTest(tidy):
                 self.diff(self.script(f'{TRACE} "$@" | {tidy}'), "--tics", 30, status=0)
 
@@ -102,6 +102,7 @@ class ProtocolTest(EngineTest):
                 ("sh -c 'echo no such WAD >&2; exit 1'", "saying: no such WAD"),
                 ("sh -c 'printf \"\\033[2JDoom 1.9\\n\"'", 'line 1 is "\\x1b[2JDoom 1.9"'),
                 ("sh -c 'exec cat /dev/zero'", 'line 1 is "???'),
+                ("sh -c 'exec yes \"\"'", 'line 1 is ""'),
                 ("./absent", "cannot start the engine ./absent"),
                 (" ", "command is empty"),
                 ("true | cat", "put pipes and redirections in a script"),
