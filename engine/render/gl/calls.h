@@ -11,10 +11,9 @@
 /* clang-format off */
 #define EACH_GL_CALL(X) \
     X(ActiveTexture) X(AttachShader) X(BindBuffer) X(BindFramebuffer) X(BindRenderbuffer) \
-    X(BindTexture) X(BindVertexArray) X(BlendFuncSeparate) X(BufferData) X(CheckFramebufferStatus) \
-    X(Clear) X(ClearColor) X(CompileShader) X(CopyTexSubImage2D) \
-    X(CreateProgram) X(CreateShader) X(DeleteShader) X(DeleteTextures) X(Disable) \
-    X(DrawElements) X(Enable) X(EnableVertexAttribArray) \
+    X(BindTexture) X(BindVertexArray) X(BufferData) X(CheckFramebufferStatus) X(Clear) \
+    X(ClearColor) X(CompileShader) X(CopyTexSubImage2D) X(CreateProgram) X(CreateShader) \
+    X(DeleteShader) X(DeleteTextures) X(DrawElements) X(EnableVertexAttribArray) \
     X(FramebufferRenderbuffer) X(GenBuffers) X(GenFramebuffers) X(GenRenderbuffers) X(GenTextures) \
     X(GenVertexArrays) X(GetError) X(GetProgramInfoLog) X(GetProgramiv) X(GetUniformLocation) \
     X(LinkProgram) X(PixelStorei) X(ReadPixels) X(RenderbufferStorage) X(ShaderSource) \

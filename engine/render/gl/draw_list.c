@@ -10,6 +10,7 @@ enum { PLANE_BITS = 29, LIGHT_BITS = 16, PIXEL = 1 << SUBPIXEL_BITS };
 void list_init(draw_list *self, const gl_device *device, size_t texture_budget, int32_t width,
                int32_t height) {
     self->device = device;
+    self->height = height;
     self->textures = (texture_cache){.device = device, .budget = texture_budget};
     GLuint layout, buffers[2];
     GL(device, GenVertexArrays(1, &layout));
@@ -97,8 +98,28 @@ static int32_t find_batch(draw_list *self, style kind, gl_texture *texture) {
     return self->batch_count++;
 }
 
+/* The pixels that a strip may touch. */
+static tp_rect bounds_of(const draw_list *self, strip where) {
+    int32_t top = self->height, bottom = 0;
+    for (const trapezoid *part = where.parts; part < where.parts + where.count; part++)
+        for (int32_t side = 0; side < 2; side++) {
+            int32_t x = side ? part->right - 1 : part->left;
+            top = min_int(top, (int32_t)edge_at(part->top, x) - 1);
+            bottom = max_int(bottom, (int32_t)edge_at(part->bottom, x) + 2);
+        }
+    top = max_int(top, 0);
+    int32_t left = where.parts[0].left, right = where.parts[where.count - 1].right;
+    return (tp_rect){left, top, right - left, min_int(bottom, self->height) - top};
+}
+
 void list_add(draw_list *self, style kind, gl_texture *texture, const surface *what, strip where) {
-    for (int32_t i = 0; texture && i < where.count; i++) {
+    if (!texture || where.count == 0)
+        return;
+    if (kind == STYLE_SHADOW || kind == STYLE_BLENDED) {
+        list_flush(self);
+        programs_copy_backdrop(&self->programs, bounds_of(self, where));
+    }
+    for (int32_t i = 0; i < where.count; i++) {
         if (self->quad_count == LIST_QUADS || self->batch_count == LIST_BATCHES)
             list_flush(self);
         const trapezoid *area = &where.parts[i];

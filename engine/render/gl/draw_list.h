@@ -20,6 +20,7 @@ typedef struct batch {
 
 typedef struct draw_list {
     const gl_device *device;
+    int32_t height; /* of the frame */
     programs programs;
     texture_cache textures;
     int32_t polygons, draws; /* in this frame */

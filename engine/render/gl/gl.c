@@ -1,8 +1,6 @@
 /* The module's life: options, registration, and the two ends of a frame. */
 #include "render/gl/gl.h"
 
-#include "base/fixed.h"
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -125,26 +123,8 @@ static void begin_frame(tp_refresh *self) {
     GL(&self->device, Clear(GL_COLOR_BUFFER_BIT));
 }
 
-/* The pixels that a strip may touch. */
-static tp_rect bounds_of(const tp_refresh *self, strip where) {
-    int32_t top = self->height, bottom = 0;
-    for (const trapezoid *part = where.parts; part < where.parts + where.count; part++)
-        for (int32_t side = 0; side < 2; side++) {
-            int32_t x = side ? part->right - 1 : part->left;
-            top = min_int(top, (int32_t)edge_at(part->top, x) - 1);
-            bottom = max_int(bottom, (int32_t)edge_at(part->bottom, x) + 2);
-        }
-    top = max_int(top, 0);
-    int32_t left = where.parts[0].left, right = where.parts[where.count - 1].right;
-    return (tp_rect){left, top, right - left, min_int(bottom, self->height) - top};
-}
-
 static void draw_surface(void *user, const surface *what, strip where) {
     tp_refresh *self = user;
-    if (what->fuzzy && self->drawing) {
-        list_flush(&self->list);
-        programs_copy_backdrop(&self->list.programs, bounds_of(self, where));
-    }
     style kind = is_solid(what->source) ? STYLE_SOLID : what->fuzzy ? STYLE_SHADOW : STYLE_MASKED;
     list_add(&self->list, kind, find_texture(self, what->source), what, where);
 }

@@ -18,7 +18,8 @@ static const char vertex_source[] =
     "}\n";
 
 /* The frame's alpha holds each pixel's palette index, which a shadow darkens once, twice or three
- * times, by the same grain as in `mappers`. */
+ * times, by the same grain as in `mappers`. Drivers blend in their own ways, so that is done here
+ * too. */
 static const char fragment_source[] =
     "flat in ivec4 u, v, w, light;\n"
     "out vec4 colour;\n"
@@ -30,6 +31,12 @@ static const char fragment_source[] =
     "uniform usamplerBuffer colormap;\n"
     "uniform samplerBuffer palette;\n"
     "uniform sampler2DRect backdrop;\n"
+    "ivec4 bytes(vec4 texel) {\n"
+    "    return ivec4(texel * 255.0 + 0.5);\n"
+    "}\n"
+    "ivec4 behind() {\n"
+    "    return bytes(texelFetch(backdrop, ivec2(gl_FragCoord.xy)));\n"
+    "}\n"
     "int shaded(int index, int row) {\n"
     "    return int(texelFetch(colormap, row * 256 + index).r);\n"
     "}\n"
@@ -40,7 +47,9 @@ static const char fragment_source[] =
     "    float depth = 1.0 / float(max(at_pixel(w), 1)) * intBitsToFloat(w.w);\n"
     "    ivec2 place = ivec2(vec2(at_pixel(u), at_pixel(v)) * depth) >> 8 & ivec2(u.w, v.w);\n"
     "#ifdef BLENDED\n"
-    "    colour = texture(image, vec2(place));\n"
+    "    ivec4 over = bytes(texture(image, vec2(place))), under = behind();\n"
+    "    ivec3 mixed = (over.rgb * over.a + under.rgb * (255 - over.a) + 127) / 255;\n"
+    "    colour = vec4(mixed, under.a) / 255.0;\n"
     "#else\n"
     "    int index = int(texture(image, vec2(place)).r);\n"
     "#ifndef SOLID\n"
@@ -49,7 +58,7 @@ static const char fragment_source[] =
     "#ifdef SHADOW\n"
     "    uint spot = uint(gl_FragCoord.x) << 12 | uint(gl_FragCoord.y);\n"
     "    uint grain = (spot * 0x9E3779B1u >> 15) * (spot | 1u) * 0x85EBCA6Bu >> 30;\n"
-    "    index = int(texelFetch(backdrop, ivec2(gl_FragCoord.xy)).a * 255.0 + 0.5);\n"
+    "    index = behind().a;\n"
     "    if (grain > 2u) index = shaded(index, 6);\n"
     "    if (grain > 1u) index = shaded(index, 6);\n"
     "    int row = 6;\n"
@@ -102,7 +111,6 @@ void programs_init(programs *self, const gl_device *device, int32_t width, int32
     describe_attribute(device, 0, 2, offsetof(vertex, x));
     for (GLuint i = 0; i < SHADING_VECTORS; i++)
         describe_attribute(device, 1 + i, 4, offsetof(vertex, shading) + i * sizeof(GLint[4]));
-    GL(device, BlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE));
 }
 
 void programs_set_colormaps(programs *self, const uint8_t *colormaps) {
@@ -174,10 +182,6 @@ bool programs_use(programs *self, style wanted) {
     if (!self->linked[wanted])
         return false;
     GL(self->device, UseProgram(self->linked[wanted]));
-    if (wanted == STYLE_BLENDED)
-        GL(self->device, Enable(GL_BLEND));
-    else
-        GL(self->device, Disable(GL_BLEND));
     self->in_use = wanted;
     return true;
 }

@@ -56,7 +56,7 @@ void programs_init(programs *self, const gl_device *device, int32_t width, int32
 void programs_set_colormaps(programs *self, const uint8_t *colormaps);
 void programs_set_palette(programs *self, const uint8_t *palette);
 
-/* A shader cannot read the frame that it draws, so STYLE_SHADOW reads this copy. */
+/* A shader cannot read the frame that it draws, so shadows and blends read this copy. */
 void programs_copy_backdrop(const programs *self, tp_rect area);
 
 /* Compiles it on first use. */
