@@ -152,7 +152,7 @@ static tp_action action_of(effect what) {
 tp_line_survey tp_survey_line(const tp_game *game, int32_t line) {
     const line_special *special = line_special_numbered(game->sim.specials[line]);
     if (special->trigger == BY_NOTHING || (special->rules & MONSTERS_ONLY))
-        return (tp_line_survey){0};
+        return (tp_line_survey){.takes_press = game->sim.specials[line] != 0};
     return (tp_line_survey){
         .trigger = special->trigger == BY_WALKING    ? TP_TRIGGER_WALK
                    : special->trigger == BY_SHOOTING ? TP_TRIGGER_SHOOT
@@ -161,6 +161,7 @@ tp_line_survey tp_survey_line(const tp_game *game, int32_t line) {
         .keys = keys_needed(special),
         .repeats = special->rules & REPEATS,
         .local = special->trigger == BY_PUSHING,
+        .takes_press = true,
     };
 }
 

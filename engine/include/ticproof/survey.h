@@ -68,6 +68,7 @@ typedef struct tp_line_survey {
     int32_t keys;
     bool repeats;
     bool local; /* it acts on the sector behind it, whatever its tag */
+    bool takes_press; /* a press goes no further, even if it does nothing here */
 } tp_line_survey;
 
 TP_API tp_line_survey tp_survey_line(const tp_game *game, int32_t line);

@@ -1,0 +1,20 @@
+/* One player's input, as it is made up, and as a Doom 1.9 demo. */
+#ifndef HARNESS_RECORDING_H
+#define HARNESS_RECORDING_H
+
+#include "ticproof/game.h"
+
+/* Only the high byte of a command's turn can be written. */
+typedef struct recording {
+    tp_command *commands; /* to be freed */
+    size_t count;
+} recording;
+
+void recording_add(recording *self, const tp_command *commands, size_t count);
+bool recording_write(const recording *self, const tp_settings *settings, const char *path,
+                     tp_error *error);
+
+/* A tic in which only the first player has input. */
+bool step_alone(tp_game *game, tp_command command, tp_error *error);
+
+#endif
