@@ -4,7 +4,7 @@ find_package(PNG REQUIRED)
 add_library(ticproof_harness STATIC
     cli/finding_kinds.c cli/option_table.c cli/options.c
     io/allocate.c io/files.c io/image.c io/output.c io/text.c
-    play/cameras.c
+    play/budget.c play/cameras.c play/recording.c
     play/findings.c play/playback.c play/portable_trace.c play/session.c play/stage.c play/still.c
     results/expectations.c results/remarks.c results/statistics.c results/summary.c results/video.c)
 target_include_directories(ticproof_harness PUBLIC .)
@@ -32,6 +32,7 @@ endforeach()
 add_subdirectory(crosscheck)
 add_subdirectory(diff)
 add_subdirectory(emitter)
+add_subdirectory(explore)
 add_subdirectory(golden)
 add_subdirectory(limits)
 add_subdirectory(runner)

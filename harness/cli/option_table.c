@@ -64,6 +64,17 @@ static bool read_version(options *parsed, void *field, char *value) {
     return false;
 }
 
+static bool read_skill(options *parsed, void *field, char *value) {
+    return read_within(field, value, 1, 5);
+}
+
+static bool read_goal(options *parsed, void *field, char *value) {
+    for (parsed->goal = 0; parsed->goal < GOAL_COUNT; parsed->goal++)
+        if (strcasecmp(value, goal_name(parsed->goal)) == 0)
+            return true;
+    return false;
+}
+
 /* Ends `pair` at the separator, and returns what follows; NULL if either side is empty. */
 static char *split(char *pair, char separator) {
     char *at = strchr(pair, separator);
@@ -203,6 +214,29 @@ const option_row option_table[] = {
     {"map", "NAME", FOR_INSPECT, read_item, AT(inspected_maps), "this map alone; repeatable"},
     {"all-maps", NULL, FOR_INSPECT, read_flag, AT(all_maps), "the IWAD's maps as well as the PWADs'"},
 
+    {"map", "NAME", FOR_EXPLORE, read_text, AT(map), "the map to search, such as MAP07 or E1M3"},
+    {"map", "NAME", FOR_SOAK, read_text, AT(map), "begin in this map; by default in any"},
+    {"goal", "GOAL", FOR_EXPLORE, read_goal, 0,
+     "exit (the default), secret-exit, or the most visplanes, drawsegs or sprites"},
+    {"from", "DEMO", FOR_EXPLORE, read_text, AT(demo),
+     "keep what still works of this demo, and search on from there"},
+    {"from", "DEMO", FOR_SOAK, read_text, AT(demo), "play this demo in place of random input"},
+    {"skill", "N", FOR_EXPLORE, read_skill, AT(skill), "1 to 5; 3 by default"},
+    {"nomonsters", NULL, FOR_EXPLORE, read_flag, AT(no_monsters), "as in Doom"},
+    {"fast", NULL, FOR_EXPLORE, read_flag, AT(fast), "as in Doom"},
+    {"respawn", NULL, FOR_EXPLORE, read_flag, AT(respawn), "as in Doom"},
+    {"seed", "N", FOR_EXPLORE | FOR_SOAK, read_count, AT(seed), "of all random choices; 0 by default"},
+    {"seconds", "N", FOR_EXPLORE | FOR_SOAK, read_positive, AT(seconds),
+     "stop after N seconds; 60 unless --tics is given"},
+    {"tics", "N", FOR_EXPLORE | FOR_SOAK, read_positive, AT(tics),
+     "stop once N tics have been played in all, which is the same on every machine"},
+    {"output", "FILE", FOR_EXPLORE, read_text, AT(output), "the demo to write; also -o"},
+    {"output", "FILE", FOR_SOAK, read_text, AT(output),
+     "where a failure's demo goes; soak-SEED.lmp by default; also -o"},
+    {"o", "FILE", FOR_EXPLORE | FOR_SOAK, read_text, AT(output), NULL},
+    {"picture", "FILE", FOR_EXPLORE, read_text, AT(pictures),
+     "where a failed search draws the map; by default the output's name with .png added"},
+
     {"golden", "FOLDER", FOR_CASE, read_text, AT(golden), "the case's golden"},
     {"bless", NULL, FOR_CASE, read_flag, AT(bless), "write the golden"},
     {"checkpoints", "N", FOR_CASE, read_count, AT(checkpoints), 
@@ -219,7 +253,7 @@ const option_row option_table[] = {
     {"expect", "WHAT=VALUE", TAKES_EXPECT, read_item, AT(expectations),
      "exit=MAP01, secret-exit=E1M3, time=1:30, or kills, items, secrets=N or N%"},
     {"tics", "N", TAKES_RUN | FOR_DIFF, read_count, AT(tics), "stop after N tics"},
-    {"threads", "N", TAKES_RUN, read_threads, AT(threads), "1 to 256; by default one for each core"},
+    {"threads", "N", TAKES_RUN | FOR_EXPLORE, read_threads, AT(threads), "1 to 256; by default one for each core"},
     {"statdump", "FILE", TAKES_STATISTICS, read_text, AT(statdump),
      "write the levels' statistics as DOS Doom's driver does"},
     {"levelstat", NULL, TAKES_STATISTICS, read_flag, AT(levelstat),

@@ -24,6 +24,8 @@ typedef enum option_group {
     FOR_CASE = 1 << 13,
     FOR_DIFF = 1 << 14,
     FOR_INSPECT = 1 << 15,
+    FOR_EXPLORE = 1 << 16,
+    FOR_SOAK = 1 << 17,
 
     TAKES_GAME = TAKES_CONTENT | TAKES_DEMO,
 } option_group;
@@ -66,6 +68,20 @@ static inline int32_t view_interval(const view *shown) {
     return shown->frames ? shown->frames : 1;
 }
 
+/* What explore looks for. The last three are in the order of the counters of `classic`. */
+typedef enum goal {
+    GOAL_EXIT,
+    GOAL_SECRET_EXIT,
+    GOAL_VISPLANES,
+    GOAL_DRAWSEGS,
+    GOAL_SPRITES,
+    GOAL_COUNT,
+} goal;
+
+static inline const char *goal_name(goal wanted) {
+    return (const char *[]){"exit", "secret-exit", "visplanes", "drawsegs", "sprites"}[wanted];
+}
+
 typedef struct options {
     const char *iwad, *demo;
     text_list files, patches;
@@ -102,6 +118,11 @@ typedef struct options {
 
     text_list inspected_maps;
     bool all_maps;
+
+    const char *map;
+    int32_t skill, seed, seconds; /* 0 if not given */
+    bool no_monsters, fast, respawn;
+    goal goal;
 
     struct options *versus; /* the set-up after --versus, with what it inherits */
 } options;

@@ -8,6 +8,7 @@
 exit_status case_command(session *loaded);
 exit_status crosscheck_command(session *loaded);
 exit_status diff_command(session *loaded);
+exit_status explore_command(session *loaded);
 exit_status inspect_command(session *loaded);
 exit_status replay_command(session *loaded);
 exit_status shot_command(session *loaded);

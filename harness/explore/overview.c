@@ -48,7 +48,8 @@ static void paint_floors(canvas *self, const knowledge *known) {
     const grid *nodes = &known->chart.grid;
     int32_t radius = GRID_SIZE * LONG_SIDE / self->extent / 2 + 1;
     for (int32_t at = 1; at < (int32_t)nodes->node_count; at++) {
-        bool reached = known->coverage.sectors[grid_footprint(nodes, at)->sectors[0]] & SECTOR_REACHED;
+        bool reached =
+            known->coverage.sectors[grid_footprint(nodes, at)->sectors[0]] & SECTOR_REACHED;
         paint(self, pixel_of(self, nodes->nodes[at].at), radius, reached ? REACHED : NOT_REACHED);
     }
 }

@@ -3,7 +3,6 @@
 #include "io/allocate.h"
 
 #include <pthread.h>
-#include <sched.h>
 #include <stdlib.h>
 
 enum {
@@ -180,12 +179,9 @@ static int32_t choose_run_length(const playback *plan) {
 static size_t choose_thread_count(const crew *all) {
     if (!all->plan->observe || all->plan->one_thread)
         return 1;
-    if (all->session->options->threads)
-        return all->session->options->threads;
-    cpu_set_t usable;
-    int32_t cores = sched_getaffinity(0, sizeof usable, &usable) == 0 ? CPU_COUNT(&usable) : 1;
+    int32_t cores = session_thread_count(all->session);
     int32_t useful = 1 + all->plan->last_tic / all->run_length / MIN_RUNS_PER_THREAD;
-    return cores < useful ? cores : useful;
+    return all->session->options->threads || cores < useful ? cores : useful;
 }
 
 static void run_workers(worker *workers, size_t count) {

@@ -15,9 +15,9 @@ bool recording_write(const recording *self, const tp_settings *settings, const c
     output out;
     if (!output_open(&out, path, error))
         return false;
-    const uint8_t header[] = {VERSION_1_9,       settings->skill - 1,  settings->episode,
-                              settings->map,     settings->deathmatch, settings->respawn,
-                              settings->fast,    settings->no_monsters};
+    const uint8_t header[] = {VERSION_1_9,    settings->skill - 1,  settings->episode,
+                              settings->map,  settings->deathmatch, settings->respawn,
+                              settings->fast, settings->no_monsters};
     const uint8_t viewer_and_players[] = {0, true, false, false, false};
     fwrite(header, sizeof header, 1, out.stream);
     fwrite(viewer_and_players, sizeof viewer_and_players, 1, out.stream);

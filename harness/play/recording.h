@@ -14,6 +14,10 @@ void recording_add(recording *self, const tp_command *commands, size_t count);
 bool recording_write(const recording *self, const tp_settings *settings, const char *path,
                      tp_error *error);
 
+static inline bool same_command(tp_command a, tp_command b) {
+    return a.forward == b.forward && a.side == b.side && a.turn == b.turn && a.buttons == b.buttons;
+}
+
 /* A tic in which only the first player has input. */
 bool step_alone(tp_game *game, tp_command command, tp_error *error);
 

@@ -3,6 +3,7 @@
 #include "io/allocate.h"
 #include "io/files.h"
 
+#include <sched.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -148,6 +149,13 @@ bool session_review_memory(const session *loaded, tp_error *error) {
 int32_t session_last_tic(const session *loaded) {
     int32_t limit = loaded->options->tics, length = loaded->demo.tic_count;
     return limit && limit < length ? limit : length;
+}
+
+int32_t session_thread_count(const session *loaded) {
+    cpu_set_t usable;
+    if (loaded->options->threads)
+        return loaded->options->threads;
+    return sched_getaffinity(0, sizeof usable, &usable) == 0 ? CPU_COUNT(&usable) : 1;
 }
 
 tp_game *session_new_game(const session *loaded, const tp_content *content, tp_reporter reporter,

@@ -31,6 +31,9 @@ bool session_review_memory(const session *loaded, tp_error *error);
 /* The demo's length, or --tics if that is less. */
 int32_t session_last_tic(const session *loaded);
 
+/* --threads, or else the cores that this process may use. */
+int32_t session_thread_count(const session *loaded);
+
 /* A game at tic 0 of the demo, and its step from tic `tic` to the next. */
 tp_game *session_new_game(const session *loaded, const tp_content *content, tp_reporter reporter,
                           tp_error *error);

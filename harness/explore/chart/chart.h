@@ -10,9 +10,9 @@ typedef struct lever {
     int32_t line;
     segment place;
     tp_line_survey does;
-    int32_t group;   /* the levers of one tag, or of one door, work the same sectors */
-    vector exit;     /* a teleporter's */
-    bool teleports;  /* to that exit */
+    int32_t group;  /* the levers of one tag, or of one door, work the same sectors */
+    vector exit;    /* a teleporter's */
+    bool teleports; /* to that exit */
 } lever;
 
 typedef struct chart {
@@ -23,9 +23,9 @@ typedef struct chart {
     size_t lever_count;
     int32_t group_count;
     lists group_sectors;
-    lists sector_openers;  /* the levers that open or lower each sector */
-    lists node_levers;     /* those that might be worked from each node, or by a step from it */
-    bool *beside_portal;   /* for each node: a step from it may teleport, or end the level */
+    lists sector_openers; /* the levers that open or lower each sector */
+    lists node_levers;    /* those that might be worked from each node, or by a step from it */
+    bool *beside_portal;  /* for each node: a step from it may teleport, or end the level */
     tp_sector_survey *first_sectors; /* as the search begins */
     bool has_bosses, has_monsters;
 } chart;

@@ -77,9 +77,9 @@ static int32_t file_footprint(builder *self) {
 
 /* A node moves off its square's centre if only that lets it fit. */
 static void try_square(builder *self, int32_t square) {
-    static const vector nudges[] = {{0, 0},  {3, 0},  {-3, 0},  {0, 3},  {0, -3}, {7, 0}, {-7, 0},
-                                    {0, 7},  {0, -7}, {3, 3},   {-3, 3}, {3, -3}, {7, 7}, {-7, 7},
-                                    {7, -7}, {-3, -3}, {-7, -7}};
+    static const vector nudges[] = {{0, 0},  {3, 0},  {-3, 0}, {0, 3},   {0, -3}, {7, 0},
+                                    {-7, 0}, {0, 7},  {0, -7}, {3, 3},   {-3, 3}, {3, -3},
+                                    {7, 7},  {-7, 7}, {7, -7}, {-3, -3}, {-7, -7}};
     grid *made = self->made;
     if (square == TP_NONE || self->tried[square])
         return;

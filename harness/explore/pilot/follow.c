@@ -154,7 +154,8 @@ static bool walk_stretch(follower *self) {
         if (flier->done || self->idle_tics > (flier->has_foe ? FIGHTING_PATIENCE : PATIENCE))
             return false;
         vector from = flier->at, towards = place_of(self, self->aim);
-        if (self->idle_tics % PATIENCE > PATIENCE / 3 && self->idle_tics % PATIENCE <= PATIENCE / 2) {
+        if (self->idle_tics % PATIENCE > PATIENCE / 3 &&
+            self->idle_tics % PATIENCE <= PATIENCE / 2) {
             uint64_t seed = flier->seed + self->passed + self->idle_tics / PATIENCE;
             pilot_move(flier, plus(from, heading((tp_angle)seeded_next(&seed), 64)), 8);
         } else {
@@ -188,8 +189,10 @@ static bool take_leap(follower *self) {
     pilot *flier = self->pilot;
     const int32_t *nodes = self->route->nodes;
     vector brink = place_of(self, self->last), landing = place_of(self, self->last + 1);
-    while (!flier->done && is_moving(self, nodes[self->last]) && self->waited_tics++ < LONGEST_WAIT &&
-           units_of(tp_survey_sector(flier->game, flier->player.sector).travel.highest_floor) > flier->z)
+    while (!flier->done && is_moving(self, nodes[self->last]) &&
+           self->waited_tics++ < LONGEST_WAIT &&
+           units_of(tp_survey_sector(flier->game, flier->player.sector).travel.highest_floor) >
+               flier->z)
         pilot_move(flier, brink, 1);
     go_straight_to(flier, find_run_up(self, brink, landing), 8);
     vector way = minus(landing, brink);

@@ -11,7 +11,7 @@ enum {
     MISHAP_COST = 24,
     LEVER_COST = 300,
     LEAP_COST = 500,
-    ITEM_BELOW = 8, /* how far below the feet an item can be taken */
+    ITEM_BELOW = 8,    /* how far below the feet an item can be taken */
     LONGEST_LEAP = 32, /* tics */
     PLACE_SPACING = 7,
 };
@@ -45,7 +45,8 @@ static void consider(router *self, aim what, arrival how) {
 int32_t node_for(const router *self, vector at, int32_t z) {
     const grid *nodes = &self->chart->grid;
     int32_t best = 0, least = INT32_MAX;
-    for (int32_t cursor = 0, near; (near = grid_next_near(nodes, at, 2 * GRID_SIZE - 1, &cursor));) {
+    for (int32_t cursor = 0, near;
+         (near = grid_next_near(nodes, at, 2 * GRID_SIZE - 1, &cursor));) {
         span room = span_now(grid_footprint(nodes, near), self->planes);
         bool level = abs(room.lowest_floor - z) <= STEP_HEIGHT;
         bool fits = room.ceiling - room.lowest_floor >= PLAYER_HEIGHT;
@@ -263,7 +264,8 @@ static void look_around(router *self, int32_t at) {
 /* A node comes up again, negated, when a lever that it waited for has been found. */
 void flood_from(router *self, int32_t start) {
     offer(self, 0, start, 1, no_need);
-    for (int32_t at; queue_take(&self->queue, &at) && queue_cost(&self->queue) < self->best_total;) {
+    for (int32_t at;
+         queue_take(&self->queue, &at) && queue_cost(&self->queue) < self->best_total;) {
         if (at > 0 && self->marks[at].expanded)
             continue;
         if (at > 0) {

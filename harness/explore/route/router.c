@@ -58,7 +58,8 @@ static void add_prize(router *self, aim_kind kind, const tp_thing_survey *thing,
     if (self->prize_count == INT16_MAX || self->wish.price(self->wish.user, added.what) >= UNWANTED)
         return;
     APPEND(self->prizes, self->prize_count, added);
-    for (int32_t cursor = 0, at; (at = grid_next_near(&self->chart->grid, added.at, reach, &cursor));)
+    for (int32_t cursor = 0, at;
+         (at = grid_next_near(&self->chart->grid, added.at, reach, &cursor));)
         if (kind == AIM_KEY || !self->marks[at].prize)
             self->marks[at].prize = (int16_t)self->prize_count;
 }

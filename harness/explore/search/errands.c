@@ -5,7 +5,7 @@
 
 /* Prices, in map units of walking. */
 enum {
-    FRESH_PRICE = 4000,  /* a lever that has yet to change anything */
+    FRESH_PRICE = 4000, /* a lever that has yet to change anything */
     BOSS_PRICE = 8000,
     NOVEL_PRICE = 12000, /* a lever that no outing has tried, or a place that none has seen */
     IDLE_PRICE = 20000,  /* any other lever */
@@ -23,8 +23,8 @@ typedef struct planner {
     outing *outing;
     wish wish;
     uint64_t stage;
-    aim chosen;          /* or AIM_NONE, while any will do */
-    int32_t whim;        /* the most that chance adds to a price */
+    aim chosen;   /* or AIM_NONE, while any will do */
+    int32_t whim; /* the most that chance adds to a price */
     int32_t supply_price;
     int32_t script_step; /* how much more an aim costs than the next in the script */
     uint8_t mishaps[MISHAP_SLOTS];
@@ -194,7 +194,8 @@ static void draw_temper(planner *self) {
 void run_errands(pilot *flier, router *finder, const knowledge *known, outing *out,
                  void (*note_deed)(void *user, aim deed)) {
     planner *self = must_allocate(1, sizeof *self);
-    *self = (planner){flier, finder, known, out, .wish = {price_of, self, .mishaps = self->mishaps}};
+    *self =
+        (planner){flier, finder, known, out, .wish = {price_of, self, .mishaps = self->mishaps}};
     memcpy(self->mishaps, known->mishaps, sizeof self->mishaps);
     draw_temper(self);
     if (!out->orders.script && seeded_between(&flier->seed, 0, 3) == 0)

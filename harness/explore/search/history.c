@@ -54,8 +54,9 @@ void history_keep_snapshot(history *self, int32_t at, void *snapshot, size_t siz
 /* The commands that lead from an ancestor, or from tic 0 for TP_NONE. */
 static recording commands_since(const history *self, int32_t ancestor, int32_t at) {
     int32_t first_tic = ancestor == TP_NONE ? 0 : self->moments[ancestor].tic;
-    recording found = {.count = self->moments[at].tic - first_tic};
-    found.commands = must_allocate(found.count, sizeof *found.commands);
+    recording found = {0};
+    for (int32_t tic = first_tic; tic < self->moments[at].tic; tic++)
+        APPEND(found.commands, found.count, (tp_command){0});
     for (; at != ancestor; at = self->moments[at].parent) {
         const moment *step = &self->moments[at];
         int32_t since = step->parent == TP_NONE ? 0 : self->moments[step->parent].tic;

@@ -31,7 +31,8 @@ static void note_finding(void *user, const tp_finding *found) {
 
 bool scout_open(scout *self, const session *loaded, const knowledge *known, tp_error *error) {
     *self = (scout){.router = router_create(&known->chart)};
-    self->game = session_new_game(loaded, (tp_reporter){note_finding, self}, error);
+    self->game =
+        session_new_game(loaded, loaded->content, (tp_reporter){note_finding, self}, error);
     if (!self->game || !is_view_goal(known->goal))
         return self->game != NULL;
     self->renderer =

@@ -37,7 +37,7 @@ typedef struct outing {
     orders orders;
 
     recording played;
-    int32_t tics; /* with those that it took to get to the start */
+    int32_t tics;   /* with those that it took to get to the start */
     void *snapshot; /* of the start, if that is worth keeping */
     size_t snapshot_size;
     sighting *sightings;

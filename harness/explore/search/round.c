@@ -48,9 +48,9 @@ typedef struct branch {
 static void extend(branch *self, int32_t tic, aim deed) {
     int32_t first_tic = self->history->moments[self->outing->orders.start].tic;
     int32_t tip_tic = self->history->moments[self->tip].tic;
-    self->tip = history_add(self->history, self->tip,
-                            self->outing->played.commands + (tip_tic - first_tic), tic - tip_tic,
-                            deed);
+    self->tip =
+        history_add(self->history, self->tip, self->outing->played.commands + (tip_tic - first_tic),
+                    tic - tip_tic, deed);
 }
 
 /* The deeds on the way get moments of their own. */

@@ -5,8 +5,8 @@
 #include "explore/chart/chart.h"
 
 typedef struct situation {
-    uint64_t stage; /* a hash of what lasts: keys, sectors moved, lines spent, bosses hurt */
-    uint64_t place; /* a hash of the square and the height */
+    uint64_t stage;   /* a hash of what lasts: keys, sectors moved, lines spent, bosses hurt */
+    uint64_t place;   /* a hash of the square and the height */
     int32_t progress; /* how much of the former there is */
     int32_t vigour;   /* in points of health, with armour, ammunition and kills counted in */
 } situation;
