@@ -43,6 +43,7 @@ static void move_viewer(sim *s, const tp_camera *camera) {
     int32_t sector = locate_sector(&s->locator, at);
     player *viewer = player_number(s, s->settings.viewer);
     viewer->view_z = eye_level(s, camera, sector);
+    viewer->damage_flash = viewer->bonus_flash = 0; /* from whatever lies at the start */
 
     thing *body = body_of(s, viewer);
     unlink_thing(s, body);

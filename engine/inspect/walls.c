@@ -2,7 +2,7 @@
 #include "sim/specials/walls.h"
 #include "inspect/inspector.h"
 
-enum { SIDE_RECORD_SIZE = 30, SIDE_NAMES_AT = 4 };
+enum { SIDE_RECORD_SIZE = 30, SIDE_NAMES_AT = 4, MAX_SLIT = 8 };
 
 typedef enum tier { UPPER, LOWER, MIDDLE } tier; /* in the order of a side's record */
 
@@ -129,15 +129,16 @@ static bool leaves_hole(const tp_inspector *self, const face *on, const panel *p
                         const bool *flooded) {
     if (part->tier == MIDDLE)
         return true;
-    const tp_sector_look *looks = self->level.sector_looks;
-    int32_t eye = looks[on->sector].floor / UNIT + EYE_HEIGHT / UNIT;
-    bool under_sky = looks[on->behind].ceiling_flat == self->art->assets.sky_flat;
-    /* A shut door that stands on a step is how maps make a see-through one. */
-    bool see_through = looks[on->behind].ceiling <= looks[on->behind].floor &&
-                       looks[on->behind].ceiling > looks[on->sector].floor;
-    bool hides_flat =
-        part->tier == LOWER ? part->top >= eye : part->bottom <= eye && !under_sky && !see_through;
-    return hides_flat && !flooded[2 * on->sector + part->tier];
+    if (flooded[2 * on->sector + part->tier])
+        return false;
+    const tp_sector_look *back = &self->level.sector_looks[on->behind];
+    int32_t floor = self->level.sector_looks[on->sector].floor / UNIT;
+    int32_t eye = floor + EYE_HEIGHT / UNIT, lintel = back->ceiling / UNIT;
+    if (part->tier == LOWER)
+        return part->top >= eye;
+    /* A door that shuts just above the floor is how maps make a see-through one. */
+    bool see_through = lintel > floor && lintel - back->floor / UNIT <= MAX_SLIT;
+    return lintel <= eye && !see_through && back->ceiling_flat != self->art->assets.sky_flat;
 }
 
 static bool check_panel(tp_inspector *self, const face *on, tier which, const bool *flooded) {
