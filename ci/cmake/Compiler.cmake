@@ -12,3 +12,9 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmiss
                     -Wvla -Wformat=2)
 # A fused multiply-add rounds differently, which would make pixels depend on the CPU.
 add_compile_options(-ffp-contract=off)
+# So does extra precision, which these two use by default.
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(i.86|x86_64|AMD64)$" AND CMAKE_SIZEOF_VOID_P EQUAL 4)
+    add_compile_options(-msse2 -mfpmath=sse)
+elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "s390" AND CMAKE_C_COMPILER_ID STREQUAL "GNU")
+    add_compile_options(-fexcess-precision=fast)
+endif()
