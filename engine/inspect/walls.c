@@ -109,8 +109,8 @@ static bool is_left_blank(const tp_inspector *self, const face *on, tier which) 
     return graphics_find_texture(self->art, name_from(name)) == 0;
 }
 
-/* Where every step around a sector is bare, its neighbour's flat floods it. That is how maps make
- * deep water and false ceilings. */
+/* Where a sector has only bare steps around it, and no solid wall, its neighbour's flat floods it.
+ * That is how maps make deep water and false ceilings. */
 static bool is_flooded(const tp_inspector *self, int32_t sector, tier which) {
     const level *place = &self->level;
     const level_sector *room = &place->sectors[sector];
@@ -118,7 +118,7 @@ static bool is_flooded(const tp_inspector *self, int32_t sector, tier which) {
         const tp_line *line = &place->map.lines[place->sector_lines[room->first_line + i]];
         face on = face_of(place, line, line->sectors[0] != sector);
         panel part = panel_of(self, &on, which);
-        if (part.top > part.bottom && part.texture)
+        if (on.behind == TP_NONE || (part.top > part.bottom && part.texture))
             return false;
     }
     return true;

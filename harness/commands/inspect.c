@@ -22,13 +22,15 @@ static bool is_named(const tp_map_entry *map, const text_list *names) {
     return false;
 }
 
+static bool holds(const map_list *maps, const char *name) {
+    for (size_t i = 0; i < maps->count; i++)
+        if (strcasecmp(maps->items[i].name, name) == 0)
+            return true;
+    return false;
+}
+
 static bool choose_maps(const session *loaded, map_list *chosen, tp_error *error) {
     const text_list *names = &loaded->options->inspected_maps;
-    tp_bytes marker;
-    for (size_t i = 0; i < names->count; i++)
-        if (!tp_content_find_lump(loaded->content, names->items[i], &marker))
-            return REFUSE(error, "there is no map %s in these WADs", names->items[i]);
-
     tp_map_entry map;
     bool pwads_only = false;
     for (int32_t cursor = 0; tp_content_next_map(loaded->content, &cursor, &map);)
@@ -36,6 +38,9 @@ static bool choose_maps(const session *loaded, map_list *chosen, tp_error *error
     for (int32_t cursor = 0; tp_content_next_map(loaded->content, &cursor, &map);)
         if (names->count ? is_named(&map, names) : map.in_pwad || !pwads_only)
             APPEND(chosen->items, chosen->count, map);
+    for (size_t i = 0; i < names->count; i++)
+        if (!holds(chosen, names->items[i]))
+            return REFUSE(error, "there is no map %s in these WADs", names->items[i]);
     return chosen->count > 0 || REFUSE(error, "there is no map to inspect");
 }
 
