@@ -129,7 +129,8 @@ static bool leaves_hole(const tp_inspector *self, const face *on, const panel *p
                         const bool *flooded) {
     if (part->tier == MIDDLE)
         return true;
-    if (flooded[2 * on->sector + part->tier])
+    /* A pit that moves holds an ambush, and has risen before a player can be in it. */
+    if (flooded[2 * on->sector + part->tier] || (part->tier == LOWER && self->moving[on->sector]))
         return false;
     const tp_sector_look *back = &self->level.sector_looks[on->behind];
     int32_t floor = self->level.sector_looks[on->sector].floor / UNIT;

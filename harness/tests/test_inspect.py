@@ -34,6 +34,7 @@ class Walls(InspectTest):
     def test_a_bare_step_is_a_hole_only_if_its_top_is_out_of_sight(self):
         self.expect_none(east=sector(floor=24), divide=side(0, lower="-"))
         self.expect("bare-wall", "no lower", east=sector(floor=64), divide=side(0, lower="-"))
+        self.expect_none(east=sector(floor=-64, tag=1), back=side(1, lower="-"))
 
     def test_a_door_needs_a_face_unless_it_is_see_through(self):
         self.expect("bare-wall", "no upper", east=sector(ceiling=0), divide=side(0, upper="-"))
