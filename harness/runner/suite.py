@@ -93,11 +93,12 @@ def read_case(own: Table, defaults: Table, line: int) -> Case:
     renderers = keys.as_list(table.get("renderers", ["classic"] if "camera" in table else []))
     if len(renderers) > MAX_VIEWS:
         raise BadKey("renderers", f"a case may have {MAX_VIEWS} renderers at most")
-    if not golden:
+    draws = bool(golden) or "engine" in table
+    if not draws:
         refuse_idle(own, [*keys.VIEW_KEYS, "renderers", "camera"], "with golden = false")
     if not renderers:
         refuse_idle(own, list(keys.VIEW_KEYS), "without renderers")
-    views = [read_view(entry, table) for entry in renderers] if golden else []
+    views = [read_view(entry, table) for entry in renderers] if draws else []
     return Case(name, line, "case", options + keys.to_options(table, keys.PLAY_KEYS), views, golden,
                 timeout)
 

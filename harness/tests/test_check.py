@@ -154,8 +154,8 @@ class CheckTest(SuiteTest):
     def test_another_engine_can_be_the_one_under_test(self):
         self.write("wrong.wad", with_thing(HEALTH_BONUS, -200, 100))
         case = f'demo = "run.lmp"\ntics = 50\ngolden = false\nengine = "\'{PROGRAM}\' trace %s"'
-        self.suite(case % "")
-        self.assertIn("agrees on 50 tics", self.ticproof("check").stdout)
+        self.suite(case % "" + '\nrenderers = ["classic"]\nframes = 10')
+        self.assertIn("agrees on 50 tics and 5 frames", self.ticproof("check").stdout)
         self.suite(case % "--file wrong.wad")
         self.assertRegex(self.failure(), "the engine under test: .*tic 1")
 
