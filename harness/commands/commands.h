@@ -12,6 +12,7 @@ exit_status explore_command(session *loaded);
 exit_status inspect_command(session *loaded);
 exit_status replay_command(session *loaded);
 exit_status shot_command(session *loaded);
+exit_status soak_command(session *loaded);
 exit_status trace_command(session *loaded);
 
 /* Closes a session. A success may still fail then, by --fail-on or --zone-size. */

@@ -25,23 +25,6 @@ typedef struct expedition {
     budget budget;
 } expedition;
 
-static bool adopt_old_demo(expedition *self, tp_error *error) {
-    const options *given = self->given;
-    const tp_demo *demo = &self->loaded->demo;
-    const bool *in_game = demo->settings.in_game;
-    if (given->skill || given->no_monsters || given->fast || given->respawn)
-        return REFUSE(error, "with --from, the skill and the monsters are those of the demo");
-    if (in_game[1] || in_game[2] || in_game[3] || demo->long_tics || demo->version)
-        return REFUSE(error, "%s: only an ordinary Doom 1.9 demo of one player can be repaired",
-                      given->demo);
-    for (int32_t tic = 0; tic < demo->tic_count; tic++) {
-        tp_command commands[TP_MAX_PLAYERS];
-        tp_demo_commands(demo, tic, commands);
-        recording_add(&self->old, commands, 1);
-    }
-    return true;
-}
-
 static bool choose_settings(expedition *self, tp_error *error) {
     const options *given = self->given;
     tp_settings *settings = &self->loaded->demo.settings;
@@ -52,8 +35,10 @@ static bool choose_settings(expedition *self, tp_error *error) {
     if (given->version != TP_VERSION_AUTO && given->version < TP_VERSION_1_9)
         return REFUSE(error, "explore writes Doom 1.9 demos, which version %s does not play",
                       tp_version_name(given->version));
+    if (given->demo && (given->skill || given->no_monsters || given->fast || given->respawn))
+        return REFUSE(error, "with --from, the skill and the monsters are those of the demo");
     if (given->demo)
-        return adopt_old_demo(self, error);
+        return recording_of_demo(&self->old, &self->loaded->demo, given->demo, error);
     *settings = (tp_settings){.skill = given->skill ? given->skill : DEFAULT_SKILL,
                               .respawn = given->respawn,
                               .fast = given->fast,

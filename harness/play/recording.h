@@ -2,7 +2,7 @@
 #ifndef HARNESS_RECORDING_H
 #define HARNESS_RECORDING_H
 
-#include "ticproof/game.h"
+#include "ticproof/demo.h"
 
 /* Only the high byte of a command's turn can be written. */
 typedef struct recording {
@@ -11,6 +11,8 @@ typedef struct recording {
 } recording;
 
 void recording_add(recording *self, const tp_command *commands, size_t count);
+/* Refuses a demo that recording_write could not have written. */
+bool recording_of_demo(recording *self, const tp_demo *demo, const char *name, tp_error *error);
 bool recording_write(const recording *self, const tp_settings *settings, const char *path,
                      tp_error *error);
 
@@ -20,5 +22,8 @@ static inline bool same_command(tp_command a, tp_command b) {
 
 /* A tic in which only the first player has input. */
 bool step_alone(tp_game *game, tp_command command, tp_error *error);
+
+/* Returns a snapshot to be freed. */
+void *take_snapshot(const tp_game *game, size_t *size);
 
 #endif

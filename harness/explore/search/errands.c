@@ -80,9 +80,16 @@ static int32_t price_of_place(const planner *self, int32_t at) {
     return is_view_goal(self->known->goal) ? FRESH_PRICE : NOVEL_PRICE;
 }
 
+/* Any exit will do for the plain goal, but the usual one is preferred. */
+static int32_t price_of_exit(const planner *self, aim what) {
+    bool secret = what.kind == AIM_LEVER &&
+                  self->known->chart.levers[what.id].does.action == TP_ACTION_SECRET_EXIT;
+    return secret && self->known->goal == GOAL_EXIT ? BOSS_PRICE : 0;
+}
+
 static int32_t list_price(const planner *self, aim what) {
     if (is_wanted_exit(self, what))
-        return 0;
+        return price_of_exit(self, what);
     switch (what.kind) {
     case AIM_LEVER:
         return price_of_lever(self, what);
@@ -103,7 +110,7 @@ static int32_t list_price(const planner *self, aim what) {
 static int32_t script_price(const planner *self, aim what) {
     const orders *given = &self->outing->orders;
     if (is_wanted_exit(self, what))
-        return 0;
+        return price_of_exit(self, what);
     int32_t tries = own_tries(self, try_key(ANY_STAGE, what));
     for (size_t i = 0; i < given->script_length; i++)
         if (same_aim(given->script[i], what) && tries-- == 0)

@@ -2,13 +2,6 @@
 
 enum { SNAPSHOT_MEMORY = 256 << 20 };
 
-void *take_snapshot(const tp_game *game, size_t *size) {
-    *size = tp_game_snapshot_size(game);
-    void *snapshot = must_allocate(1, *size);
-    tp_game_snapshot(game, snapshot);
-    return snapshot;
-}
-
 history history_create(const tp_game *game, const recording *lead_in) {
     history self = {0};
     moment root = {.parent = TP_NONE, .tic = (int32_t)lead_in->count};

@@ -32,9 +32,6 @@ void history_free(history *self);
 int32_t history_add(history *self, int32_t parent, const tp_command *commands, int32_t count,
                     aim deed);
 
-/* Returns a snapshot to be freed. */
-void *take_snapshot(const tp_game *game, size_t *size);
-
 /* Takes the snapshot over, and forgets old ones when they use too much memory. */
 void history_keep_snapshot(history *self, int32_t at, void *snapshot, size_t size);
 
