@@ -38,6 +38,7 @@ endfunction()
 ticproof_fuzzer(arguments)
 ticproof_fuzzer(dehacked)
 ticproof_fuzzer(demo)
+ticproof_fuzzer(golden)
 ticproof_fuzzer(graphics WAD)
 ticproof_fuzzer(map WAD)
 ticproof_fuzzer(pipeline WAD)
@@ -45,8 +46,9 @@ ticproof_fuzzer(trace)
 ticproof_fuzzer(wad WAD)
 ticproof_fuzzer(zone)
 
-target_link_libraries(fuzz_arguments PRIVATE ticproof_harness)
-target_link_libraries(fuzz_trace PRIVATE ticproof_harness)
+foreach(name arguments golden trace)
+    target_link_libraries(fuzz_${name} PRIVATE ticproof_harness)
+endforeach()
 target_sources(fuzz_zone PRIVATE support/zone_mistakes.c)
 
 # The targets look beside themselves for these, so that the folder can be copied elsewhere.
@@ -59,3 +61,9 @@ endforeach()
 
 # The modules call the engine's coverage hooks.
 set_target_properties(fuzz_pipeline PROPERTIES ENABLE_EXPORTS ON)
+
+# Watching comparisons helps to get past a parser. In play and drawing it only costs time.
+if(TICPROOF_FUZZ_ENGINE AND CMAKE_C_COMPILER_ID MATCHES Clang)
+    set_property(TARGET ticproof_sim ticproof_classic ticproof_polygons ticproof_mappers
+                 APPEND PROPERTY COMPILE_OPTIONS -fno-sanitize-coverage=trace-cmp)
+endif()

@@ -5,10 +5,13 @@
 #include "wad/magic.h"
 #include "wad/testing/sample.h"
 
+#include <ctype.h>
+#include <stdio.h>
+
 TP_API size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t room, unsigned seed);
 size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t room);
 
-enum { GROWTH = 64, BLIND_ODDS = 8 };
+enum { GROWTH = 64, BLIND_ODDS = 8, PATCH_ODDS = 3 };
 
 /* With the size of a record, where there are records. */
 static const struct {
@@ -76,6 +79,29 @@ static void change_field(mutation *self) {
     lump_set_number(self->lump, at, width, telling_number(self, old));
 }
 
+/* In a patch, a field is a number written out. */
+static void change_numeral(mutation *self) {
+    draft_lump *lump = self->lump;
+    size_t end = below(self, lump->size);
+    while (end < lump->size && !isdigit(lump->data[end]))
+        end++;
+    while (end < lump->size && isdigit(lump->data[end]))
+        end++;
+    size_t start = end;
+    while (start > 0 && isdigit(lump->data[start - 1]))
+        start--;
+    int32_t old = 0;
+    for (size_t at = start; at < end; at++)
+        old = wrap_add(wrap_mul(old, 10), lump->data[at] - '0');
+    char numeral[16];
+    size_t length = (size_t)sprintf(numeral, "%d", telling_number(self, old));
+    size_t rest = lump->size - end;
+    lump_resize(lump, lump->size + length);
+    memmove(lump->data + start + length, lump->data + end, rest);
+    memcpy(lump->data + start, numeral, length);
+    lump_resize(lump, start + length + rest);
+}
+
 static void change_bytes(mutation *self) {
     draft_lump *lump = self->lump;
     size_t size = lump->size;
@@ -136,8 +162,13 @@ static void mutate(mutation *self) {
     };
     if (self->wad->count == 0)
         draft_add(self->wad, "MAP01");
-    self->lump = any_lump(self);
-    ways[below(self, COUNT_OF(ways))](self);
+    self->lump = draft_find(self->wad, "DEHACKED");
+    if (self->lump && below(self, PATCH_ODDS) == 0) {
+        change_numeral(self);
+    } else {
+        self->lump = any_lump(self);
+        ways[below(self, COUNT_OF(ways))](self);
+    }
 }
 
 size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t room, unsigned seed) {

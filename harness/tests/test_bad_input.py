@@ -1,14 +1,30 @@
 """Bad and odd files are refused with their cause, or played with a finding: see docs/inputs.md."""
 import struct
 
-from support import GAME, CommandTest
-from wad_files import (HEADER_SIZE, MAP_LUMPS, directory, first_lumps, header, lmp, pwad,
-                       with_word)
+import suites
+from support import GAME, IWAD, CommandTest
 
-MAP = first_lumps("MAP01", *MAP_LUMPS)
-ART = first_lumps("PNAMES", "TEXTURE1", "PISGA0")
+FIRST_LUMPS = dict(reversed(suites.read_wad(IWAD)))
+MAP = dict(suites.read_wad(IWAD)[:suites.MAP_LUMPS])
 WILD = 30000
 PNG = b"\x89PNG\r\n\x1a\n" + bytes(64)
+
+
+def pwad(lumps):
+    return suites.pwad(lumps.items())
+
+
+def with_word(data, at, number):
+    """A copy with other 16 bits at that place, which may count from the end."""
+    copy = bytearray(data)
+    struct.pack_into("<H", copy, at, number)
+    return bytes(copy)
+
+
+def lmp(skill=2, map_number=1, viewer=0, players=(1, 0, 0, 0), end=b"\x80"):
+    """Twenty tics of walking and shooting."""
+    start = bytes([109, skill, 1, map_number, 0, 0, 0, 0, viewer, *players])
+    return start + bytes([25, 0, 0, 1]) * 20 * sum(players) + end
 
 
 def spoilt(name, at, number):
@@ -54,8 +70,8 @@ class Wads(InputTest):
         self.refuses("odd.wad", "empty", wad=b"")
         self.refuses("odd.wad", "cut short", wad=b"PWAD\1\0")
         self.refuses("odd.wad", "cut short", wad=pwad(MAP)[:-1])
-        self.refuses("odd.wad", "negative", wad=header(-1, HEADER_SIZE))
-        self.refuses("odd.wad", "2147483647 lumps", wad=header(2**31 - 1, HEADER_SIZE))
+        self.refuses("odd.wad", "negative", wad=b"PWAD" + struct.pack("<ii", -1, 12))
+        self.refuses("odd.wad", "2147483647 lumps", wad=b"PWAD" + struct.pack("<ii", 2**31 - 1, 12))
 
     def test_other_files_are_named(self):
         self.refuses("odd.wad", "zip", wad=b"PK\3\4" + bytes(64))
@@ -77,11 +93,9 @@ class Wads(InputTest):
         self.assertNotEqual(expected, self.plays())
         loose = {name.lower() + "\0junk": data for name, data in lumps.items()}
         self.assertEqual(self.plays(wad=loose), expected)
-        start = HEADER_SIZE + 16 * (len(lumps) + 1)
-        overlapping = struct.pack("<ii8s", 0, start + 100, b"SPARE")
-        directory_first = (header(len(lumps) + 1, HEADER_SIZE) + directory(lumps, start) +
-                           overlapping + b"".join(lumps.values()))
-        self.assertEqual(self.plays(wad=directory_first), expected)
+        # The added lump begins at byte 0, and so overlaps the header and the first lumps.
+        overlapping = with_word(pwad(lumps | {"SPARE": bytes(500)}), -16, 0)
+        self.assertEqual(self.plays(wad=overlapping + b"after the directory"), expected)
 
 
 class Maps(InputTest):
@@ -140,8 +154,8 @@ class Graphics(InputTest):
 
     def test_broken_textures_are_drawn_without_their_patches(self):
         self.keeps_the_game("bad-texture", saying="past the end of PNAMES",
-                            wad={"PNAMES": with_word(ART["PNAMES"], 0, 0)})
-        records = struct.iter_unpack("8s", ART["PNAMES"][4:])
+                            wad={"PNAMES": with_word(FIRST_LUMPS["PNAMES"], 0, 0)})
+        records = struct.iter_unpack("8s", FIRST_LUMPS["PNAMES"][4:])
         names = [name.rstrip(b"\0").decode() for name, in records]
         self.keeps_the_game("bad-picture", saying="is a PNG", wad=dict.fromkeys(names, PNG))
 
@@ -150,14 +164,14 @@ class Graphics(InputTest):
         self.plays("missing-texture", saying="NOWHERE", wad=MAP | {"SIDEDEFS": sides})
 
     def test_a_picture_is_drawn_as_far_as_it_goes(self):
-        pistol = ART["PISGA0"]
+        pistol = FIRST_LUMPS["PISGA0"]
         for picture in pistol[:len(pistol) // 2], with_word(pistol, 8 + 4 * 10, 0xFFFF), PNG:
             self.keeps_the_game("bad-picture", saying="odd.wad: PISGA0",
                                 wad={"S_START": b"", "PISGA0": picture, "S_END": b""})
 
     def test_a_sprite_may_lack_rotations(self):
         self.plays("missing-rotation", saying="TROO",
-                   wad={"S_START": b"", "TROOV1": ART["PISGA0"], "S_END": b""})
+                   wad={"S_START": b"", "TROOV1": FIRST_LUMPS["PISGA0"], "S_END": b""})
 
     def test_a_broken_list_is_refused(self):
         self.refuses("odd.wad: TEXTURE1", "30000", wad={"TEXTURE1": struct.pack("<i", WILD)})
