@@ -1,8 +1,7 @@
 /* What must hold of the world between any two tics. */
 #include "game/game.h"
 #include "sim/blocks.h"
-
-#include <string.h>
+#include "sim/sleep.h"
 
 /* What a slot has been found to be. */
 enum { IS_FREE = 1, IS_MACHINE = 2, IS_THING = 4, IS_REMOVED = 8, IN_SECTOR = 16, IN_CELL = 32 };
@@ -66,6 +65,8 @@ static bool check_things(audit *self) {
                 return false;
         if (t->sector < 0 || t->sector >= s->level.map.sector_count)
             return BROKEN(self, "thing %d is in no sector", t->serial);
+        if (is_asleep(s, t->turn) && !may_sleep(s, t))
+            return BROKEN(self, "thing %d has work to do, but was not woken", t->serial);
         souls += t->type == THING_LOST_SOUL;
     }
     return souls == s->world->soul_count ||
@@ -125,12 +126,6 @@ static bool check_cell_list(audit *self, int32_t cell) {
 }
 
 /* The original's own bugs can tangle the lists, or overwrite the grid that they go by. */
-static bool lists_can_be_trusted(const sim *s) {
-    const blockmap *loaded = &s->level.blockmap;
-    const block_grid grid = {loaded->x, loaded->y, loaded->width, loaded->height};
-    return !s->world->tangled && memcmp(&grid, &s->world->grid, sizeof grid) == 0;
-}
-
 static bool check_lists(audit *self) {
     const sim *s = self->sim;
     for (int32_t i = 0; i < s->level.map.sector_count; i++)
@@ -160,7 +155,7 @@ bool tp_game_check(tp_game *game, tp_error *error) {
     if (!self.found)
         return false;
     bool sound = check_slots(&self) && check_things(&self) && check_holders(&self) &&
-                 (!lists_can_be_trusted(s) || check_lists(&self));
+                 (!lists_are_sound(s) || check_lists(&self));
     zone_free(s->memory, self.found);
     return sound;
 }

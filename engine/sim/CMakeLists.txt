@@ -1,6 +1,6 @@
 add_library(ticproof_sim OBJECT
     actions.c blocks.c damage.c gunfire.c hitscan.c missile.c move.c noise.c overflow.c physics.c
-    pickup.c player.c populate.c remains.c rules.c setup.c sight.c sim.c slide.c starts.c storage.c
+    pickup.c player.c populate.c remains.c rules.c setup.c shortlist.c sight.c sim.c slide.c starts.c storage.c
     thing.c tick.c trace.c usage.c weapon.c
     monsters/attack.c monsters/boss.c monsters/brain.c monsters/hunt.c monsters/vile.c
     monsters/walk.c
@@ -14,3 +14,6 @@ target_sources(ticproof_engine PRIVATE $<TARGET_OBJECTS:ticproof_sim>)
 if(CMAKE_BUILD_TYPE STREQUAL "Release")
     set_target_properties(ticproof_sim PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 endif()
+
+# Vector loads of fields that were just stored one by one stall, and cost a tenth of the time.
+target_compile_options(ticproof_sim PRIVATE -fno-tree-slp-vectorize)

@@ -4,6 +4,8 @@
 
 #include "sim/sim.h"
 
+#include <string.h>
+
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 
 void link_thing(sim *s, thing *t, int32_t sector);
@@ -16,6 +18,15 @@ static inline tp_box cells_around(const sim *s, const tp_box *box, tp_fixed marg
                     wrap_sub(wrap_sub(box->bottom, grid->y), margin) >> BLOCK_SHIFT,
                     wrap_sub(wrap_sub(box->left, grid->x), margin) >> BLOCK_SHIFT,
                     wrap_add(wrap_sub(box->right, grid->x), margin) >> BLOCK_SHIFT};
+}
+
+/* Until an intercepts overflow overwrites it. */
+static inline bool grid_is_intact(const sim *s) {
+    return memcmp(&s->world->grid, &s->lists.grid, sizeof(block_grid)) == 0;
+}
+
+static inline bool lists_are_sound(const sim *s) {
+    return !s->world->tangled && grid_is_intact(s);
 }
 
 /* TP_NONE off the grid. An overwritten grid may claim more cells than there are. */
@@ -55,6 +66,30 @@ ALWAYS_INLINE bool visit_cells(sim *s, tp_box cells, thing_visitor *visit, void 
         for (int32_t y = cells.bottom; y <= cells.top; y++)
             if (!visit_cell(s, cell_at(s, x, y), visit, user))
                 return false;
+    return true;
+}
+
+typedef bool line_visitor(sim *s, int32_t line, void *user);
+
+/* The lines in the cells under a box, in the same order. Each is visited once, which matters when
+ * an overflow changes the box half way. */
+ALWAYS_INLINE bool visit_lines(sim *s, const tp_box *box, line_visitor *visit, void *user) {
+    tp_box cells = cells_around(s, box, 0);
+    uint64_t mark = ++s->mark;
+    for (int32_t x = cells.left; x <= cells.right; x++) {
+        for (int32_t y = cells.bottom; y <= cells.top; y++) {
+            int32_t cell = cell_at(s, x, y);
+            if (cell == TP_NONE)
+                continue;
+            for (const int32_t *line = lines_in_cell(s, cell); *line != TP_NONE; line++) {
+                if (s->line_marks[*line] == mark)
+                    continue;
+                s->line_marks[*line] = mark;
+                if (!visit(s, *line, user))
+                    return false;
+            }
+        }
+    }
     return true;
 }
 

@@ -3,6 +3,7 @@
 #include "sim/blocks.h"
 #include "sim/geometry.h"
 #include "sim/sight.h"
+#include "sim/sleep.h"
 #include "sim/specials/sector_effects.h"
 #include "sim/thing.h"
 #include "sim/weapon.h"
@@ -104,6 +105,7 @@ void damage_thing(sim *s, thing *victim, const thing *weapon, const thing *culpr
                   int32_t damage) {
     if (!(victim->flags & FLAG_SHOOTABLE) || victim->health <= 0)
         return;
+    wake(s, victim);
     if (victim->flags & FLAG_CHARGING)
         victim->speed_x = victim->speed_y = victim->speed_z = 0;
     player *p = player_of(s, victim);

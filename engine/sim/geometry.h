@@ -46,6 +46,11 @@ static inline tp_box box_around(tp_point centre, tp_fixed radius) {
                     wrap_sub(centre.x, radius), wrap_add(centre.x, radius)};
 }
 
+static inline bool boxes_overlap(const tp_box *a, const tp_box *b) {
+    return (a->right > b->left) & (a->left < b->right) & (a->top > b->bottom) &
+           (a->bottom < b->top);
+}
+
 static inline ray ray_of(const tp_line *line) {
     return (ray){line->start.x, line->start.y, line->dx, line->dy};
 }

@@ -5,11 +5,13 @@
 #include "sim/geometry.h"
 #include "sim/overflow.h"
 #include "sim/pickup.h"
+#include "sim/shortlist.h"
 #include "sim/specials/trigger.h"
 #include "sim/thing.h"
 #include "sim/usage.h"
 
 enum { TELEFRAG_MAP = 30 }; /* where monsters may land on others too */
+enum { TANGIBLE = FLAG_SOLID | FLAG_PICKUP | FLAG_SHOOTABLE };
 
 static void begin_attempt(sim *s, thing *t, tp_point at) {
     attempt *move = &s->move;
@@ -26,9 +28,9 @@ static void begin_attempt(sim *s, thing *t, tp_point at) {
 }
 
 static inline bool overlaps_mover(const attempt *move, const thing *other) {
-    tp_fixed reach = wrap_add(other->radius, move->mover->radius);
-    return (wrap_abs(wrap_sub(other->x, move->x)) < reach) &
-           (wrap_abs(wrap_sub(other->y, move->y)) < reach) & (other != move->mover);
+    tp_fixed distance =
+        max_int(wrap_abs(wrap_sub(other->x, move->x)), wrap_abs(wrap_sub(other->y, move->y)));
+    return other != move->mover && distance < wrap_add(other->radius, move->mover->radius);
 }
 
 static int32_t roll_impact(sim *s, const thing *t) {
@@ -79,16 +81,10 @@ static bool meet(sim *s, thing *other) {
 
 ALWAYS_INLINE bool passes_thing(sim *s, thing *other, void *user) {
     (void)user;
-    bool tangible = other->flags & (FLAG_SOLID | FLAG_PICKUP | FLAG_SHOOTABLE);
-    return !(tangible & overlaps_mover(&s->move, other)) || meet(s, other);
+    return !(other->flags & TANGIBLE) || !overlaps_mover(&s->move, other) || meet(s, other);
 }
 
-static inline bool boxes_overlap(const tp_box *a, const tp_box *b) {
-    return (a->right > b->left) & (a->left < b->right) & (a->top > b->bottom) &
-           (a->bottom < b->top);
-}
-
-static bool passes_line(sim *s, int32_t index) {
+static bool meet_line(sim *s, int32_t index) {
     attempt *move = &s->move;
     const tp_line *line = line_at(s, index);
     if (!line_cuts_box(line, &move->box))
@@ -117,33 +113,72 @@ static bool passes_line(sim *s, int32_t index) {
     return true;
 }
 
-/* Each line is tested once, which matters when an overflow changes the box half way. */
+ALWAYS_INLINE bool passes_line(sim *s, int32_t index, void *user) {
+    (void)user;
+    return !boxes_overlap(&s->move.box, &line_at(s, index)->box) || meet_line(s, index);
+}
+
 static bool passes_lines(sim *s) {
-    tp_box cells = cells_around(s, &s->move.box, 0);
-    uint64_t mark = ++s->mark;
-    for (int32_t x = cells.left; x <= cells.right; x++) {
-        for (int32_t y = cells.bottom; y <= cells.top; y++) {
-            int32_t cell = cell_at(s, x, y);
-            if (cell == TP_NONE)
-                continue;
-            for (const int32_t *line = lines_in_cell(s, cell); *line != TP_NONE; line++) {
-                bool fresh = s->line_marks[*line] != mark;
-                s->line_marks[*line] = mark;
-                if ((fresh & boxes_overlap(&s->move.box, &line_at(s, *line)->box)) &&
-                    !passes_line(s, *line))
-                    return false;
-            }
-        }
-    }
+    bool usual = grid_is_intact(s) && s->move.touched_count == 0; /* a nested move may leave some */
+    const shortlist *list = usual ? shortlist_for(s, &s->move.box) : NULL;
+    if (!list || list->count == TP_NONE)
+        return visit_lines(s, &s->move.box, passes_line, NULL);
+    for (int32_t i = 0; i < list->count; i++)
+        if (!passes_line(s, list->lines[i], NULL))
+            return false;
     return true;
+}
+
+/* Only looks, so it needs neither the order nor the guards of visit_cells. */
+static inline bool overlaps_any(const sim *s, tp_box cells, int32_t flags) {
+    const attempt move = s->move;
+    const int32_t width = s->lists.grid.width, height = s->lists.grid.height;
+    int32_t left = max_int(cells.left, 0), right = min_int(cells.right, width - 1);
+    int32_t bottom = max_int(cells.bottom, 0), top = min_int(cells.top, height - 1);
+    for (int32_t y = bottom; y <= top; y++)
+        for (int32_t cell = y * width + left; cell <= y * width + right; cell++)
+            for (slot_id id = s->cells[cell]; id; id = thing_in(s, id)->block_next)
+                if ((thing_in(s, id)->flags & flags) && overlaps_mover(&move, thing_in(s, id)))
+                    return true;
+    return false;
+}
+
+static bool acts_on_things(const thing *t) {
+    return t->flags & (FLAG_MISSILE | FLAG_CHARGING | FLAG_PICKS_UP);
+}
+
+static bool passes_things(sim *s) {
+    tp_box cells = cells_around(s, &s->move.box, MAX_THING_RADIUS);
+    if (lists_are_sound(s)) {
+        bool acts = acts_on_things(s->move.mover);
+        if (!overlaps_any(s, cells, acts ? TANGIBLE : FLAG_SOLID))
+            return true;
+        if (!acts)
+            return false;
+    }
+    return visit_cells(s, cells, passes_thing, NULL);
 }
 
 bool test_position(sim *s, thing *t, tp_point at) {
     begin_attempt(s, t, at);
-    if (t->flags & FLAG_NO_CLIP)
-        return true;
-    return visit_cells(s, cells_around(s, &s->move.box, MAX_THING_RADIUS), passes_thing, NULL) &&
-           passes_lines(s);
+    return (t->flags & FLAG_NO_CLIP) || (passes_things(s) && passes_lines(s));
+}
+
+static bool touches_no_line(sim *s, const tp_box *box) {
+    const shortlist *list = shortlist_for(s, box);
+    for (int32_t i = 0; i < list->count; i++) {
+        const tp_line *line = line_at(s, list->lines[i]);
+        if (boxes_overlap(box, &line->box) && line_cuts_box(line, box))
+            return false;
+    }
+    return list->count != TP_NONE;
+}
+
+/* A thing in the way only keeps the lines from being tested. */
+void measure_room(sim *s, thing *t) {
+    begin_attempt(s, t, position_of(t));
+    if (acts_on_things(t) || !lists_are_sound(s) || !touches_no_line(s, &s->move.box))
+        test_position(s, t, position_of(t));
 }
 
 static bool heights_allow(attempt *move, const thing *t) {

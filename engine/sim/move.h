@@ -7,6 +7,9 @@
 /* Ignores heights. It is no mere question: missiles hit and players pick up what is there. */
 bool test_position(sim *s, thing *t, tp_point at);
 
+/* The same at its own place, for the details alone. */
+void measure_room(sim *s, thing *t);
+
 /* Moves it if it fits, and triggers the lines that it crosses. */
 bool try_move(sim *s, thing *t, tp_point to);
 

@@ -1,5 +1,6 @@
 #include "sim/pickup.h"
 
+#include "sim/sleep.h"
 #include "sim/thing.h"
 #include "sim/weapon.h"
 
@@ -211,7 +212,8 @@ static bool give_item(sim *s, player *p, const item_def *def, bool dropped) {
 }
 
 /* It has been counted, so the tally stays within 100%. */
-static void drop_from_ceiling(thing *item) {
+static void drop_from_ceiling(sim *s, thing *item) {
+    wake(s, item);
     item->z = max_int(wrap_sub(item->ceiling, item->height), item->floor);
     item->speed_z = 0;
     item->flags &= ~(FLAG_COUNTS_AS_ITEM | FLAG_NO_GRAVITY);
@@ -233,7 +235,7 @@ void touch_item(sim *s, thing *item, thing *toucher) {
         return;
     p->score.items += (item->flags & FLAG_COUNTS_AS_ITEM) != 0;
     if (s->rules.falling_items)
-        drop_from_ceiling(item);
+        drop_from_ceiling(s, item);
     else
         remove_thing(s, item);
     p->bonus_flash += BONUS_FLASH;

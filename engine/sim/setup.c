@@ -2,6 +2,7 @@
 
 #include "sim/overflow.h"
 #include "sim/populate.h"
+#include "sim/shortlist.h"
 #include "sim/specials/line_table.h"
 #include "sim/specials/neighbours.h"
 #include "sim/specials/sector_effects.h"
@@ -89,12 +90,15 @@ void sim_load_level(sim *s, const char *name, tp_reporter reporter) {
 
     list_lines(s);
     list_passages(s);
-    s->lists.cell_count = s->level.blockmap.width * s->level.blockmap.height;
+    const blockmap *blocks = &s->level.blockmap;
+    s->lists.grid = (block_grid){blocks->x, blocks->y, blocks->width, blocks->height};
+    s->lists.cell_count = blocks->width * blocks->height;
     for (int32_t i = 0; i < s->level.thing_count; i++)
         s->lists.spot_count +=
             s->level.things[i].type == s->definitions.things[THING_SPAWN_SPOT].editor_number;
     s->line_marks = sim_allocate(s, (size_t)s->level.map.line_count, sizeof(uint64_t));
     s->sector_marks = sim_allocate(s, (size_t)s->level.map.sector_count, sizeof(uint64_t));
+    s->shortlists = sim_allocate(s, 1 << SHORTLIST_BITS, sizeof(shortlist));
     storage_create(s);
 }
 
@@ -118,8 +122,7 @@ static void report_odd_specials(sim *s) {
 
 static void copy_level(sim *s) {
     const level *from = &s->level;
-    const blockmap *blocks = &from->blockmap;
-    s->world->grid = (block_grid){blocks->x, blocks->y, blocks->width, blocks->height};
+    s->world->grid = s->lists.grid;
     memcpy(s->planes, from->sector_looks, sizeof *s->planes * ((size_t)from->map.sector_count + 1));
     memcpy(s->sides, from->side_looks, sizeof *s->sides * (size_t)from->map.side_count);
     for (int32_t i = 0; i < from->map.sector_count; i++)

@@ -49,22 +49,38 @@ static bool sees_across_subsector(const sim *s, gaze *g, const tp_subsector *lea
     return true;
 }
 
-static bool sees_through_tree(const sim *s, gaze *g) {
+typedef struct branch {
+    int32_t node;
+    uint32_t depth_bit; /* 0 past a route's depth */
+} branch;
+
+/* The answer does not depend on the order of the subsectors, so the search begins with the one that
+ * last blocked this looker. A route has a bit for each depth at which the far side goes first. */
+static bool sees_through_tree(const sim *s, gaze *g, uint32_t *last_route) {
     const tp_map *map = &s->level.map;
-    int32_t waiting[TP_MAX_TREE_DEPTH + 1], waiting_count = 0;
-    for (int32_t at = map->root;; at = waiting[--waiting_count]) {
-        while (at >= 0) {
-            const tp_node *node = &map->nodes[at];
+    branch waiting[TP_MAX_TREE_DEPTH + 1], at = {map->root, 1};
+    int32_t waiting_count = 0;
+    uint32_t route = *last_route;
+    for (;;) {
+        while (at.node >= 0) {
+            const tp_node *node = &map->nodes[at.node];
             ray partition = {node->x, node->y, node->dx, node->dy};
-            int near = sight_side(&partition, g->path.x, g->path.y) & 1;
-            waiting[waiting_count] = node->children[!near];
-            waiting_count += near != sight_side(&partition, g->end.x, g->end.y);
-            at = node->children[near];
+            int side = sight_side(&partition, g->path.x, g->path.y) & 1;
+            if (side != sight_side(&partition, g->end.x, g->end.y)) {
+                side ^= (route & at.depth_bit) != 0;
+                waiting[waiting_count++] = (branch){node->children[!side], at.depth_bit};
+            }
+            at = (branch){node->children[side], at.depth_bit << 1};
         }
-        if (!sees_across_subsector(s, g, &map->subsectors[~at]))
+        if (!sees_across_subsector(s, g, &map->subsectors[~at.node])) {
+            *last_route = route;
             return false;
+        }
         if (waiting_count == 0)
             return true;
+        at = waiting[--waiting_count];
+        route = (route ^ at.depth_bit) & (2 * at.depth_bit - 1);
+        at.depth_bit <<= 1;
     }
 }
 
@@ -85,5 +101,5 @@ bool can_see(sim *s, const thing *looker, const thing *seen) {
     };
     if (s->rules.sight_follows_blockmap)
         return trace_path(s, position_of(looker), g.end, TRACE_SIGHT, sees_past_intercept, &g.view);
-    return sees_through_tree(s, &g);
+    return sees_through_tree(s, &g, &s->sight_routes[looker->serial % COUNT_OF(s->sight_routes)]);
 }

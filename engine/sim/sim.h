@@ -84,6 +84,7 @@ typedef struct level_lists {
     passage *passages;
     int32_t *first_passages; /* sector_count + 1 */
     int32_t spot_count, cell_count;
+    block_grid grid; /* as the map has it */
     bool has_missing_back_side;
 } level_lists;
 
@@ -100,10 +101,13 @@ typedef struct sim {
     int32_t *order; /* who thinks when: a thing's slot, a machine's negated, or 0 if vacant */
     slot *slots;
     int32_t capacity; /* of the last two */
+    uint64_t *asleep; /* a bit for each turn; see sleep.h */
 
     level level;
     level_lists lists;
     locator locator;
+    struct shortlist *shortlists;
+    uint32_t sight_routes[1024]; /* by the looker's serial; see sees_through_tree */
 
     attempt move;
     shot shot;

@@ -1,6 +1,7 @@
 #include "sim/storage.h"
 
 #include "sim/remains.h"
+#include "sim/sleep.h"
 
 #include <string.h>
 
@@ -11,6 +12,10 @@ enum { SPARE_SLOTS = 4096, MAX_SLOTS = 1 << 21, TIDY_BATCH = 64, CACHE_LINE = 64
 typedef struct layout {
     size_t planes, sectors, sides, specials, cells, buttons, spots, order, slots, end;
 } layout;
+
+static size_t asleep_size(size_t capacity) {
+    return sizeof(uint64_t) * (capacity / TURNS_PER_WORD + 1);
+}
 
 static layout layout_for(const sim *s, size_t capacity) {
     const tp_map *map = &s->level.map;
@@ -23,8 +28,12 @@ static layout layout_for(const sim *s, size_t capacity) {
     at.spots = at.buttons + sizeof(button) * (size_t)s->lists.special_line_count;
     at.order = at.spots + sizeof(slot_id) * (size_t)s->lists.spot_count;
     at.slots = at.order + sizeof(int32_t) * capacity;
-    at.end = at.slots + CACHE_LINE + sizeof(slot) * capacity;
+    at.end = at.slots + CACHE_LINE + sizeof(slot) * capacity + asleep_size(capacity);
     return at;
+}
+
+static void wake_all(sim *s) {
+    memset(s->asleep, 0, asleep_size((size_t)s->capacity));
 }
 
 /* The bytes from the head to the end of the thinking order. */
@@ -55,6 +64,7 @@ static void adopt_block(sim *s, int32_t used) {
     s->spots = (void *)(block + at.spots);
     s->order = (void *)(block + at.order);
     s->slots = (void *)(block + at.slots + (0 - (uintptr_t)(block + at.slots)) % CACHE_LINE);
+    s->asleep = (void *)(s->slots + capacity);
     s->capacity = capacity;
 }
 
@@ -63,6 +73,7 @@ void storage_create(sim *s) {
     memset(s->world, 0, layout_for(s, 0).order);
     s->slots[0].thing = (thing){.tics = -1, .player = TP_NONE, .origin = TP_NONE};
     s->world->slot_count = 1;
+    wake_all(s);
 }
 
 static int32_t used_slots(const world *w) {
@@ -75,6 +86,7 @@ static void load_block(sim *s, const world *head, const void *front, const void 
         adopt_block(s, used_slots(head));
     memcpy(s->world, front, front_size(s, head));
     memcpy(s->slots, slots, sizeof(slot) * (size_t)head->slot_count);
+    wake_all(s);
     if (old != s->world)
         zone_free(s->memory, old);
 }
@@ -157,6 +169,7 @@ static void close_up_order(sim *s) {
     }
     w->turn_count = kept;
     w->vacant_turns = 0;
+    wake_all(s);
 }
 
 void storage_tidy(sim *s) {

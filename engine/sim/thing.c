@@ -3,6 +3,7 @@
 #include "sim/actions.h"
 #include "sim/blocks.h"
 #include "sim/populate.h"
+#include "sim/sleep.h"
 #include "sim/storage.h"
 
 enum { MAX_ACTION_DEPTH = 4000, SPARE_ACTIONS = 20000, ACTIONS_FOR_EACH_THING = 16 };
@@ -63,6 +64,7 @@ void end_action(sim *s) {
 }
 
 void enter_frame(sim *s, thing *t, int32_t frame) {
+    wake(s, t);
     do {
         t->frame = frame;
         if (frame == FRAME_NONE) {

@@ -3,6 +3,7 @@
 #include "sim/physics.h"
 #include "sim/player.h"
 #include "sim/populate.h"
+#include "sim/sleep.h"
 #include "sim/specials/ceiling.h"
 #include "sim/specials/door.h"
 #include "sim/specials/floor.h"
@@ -41,27 +42,36 @@ static void tick_thing(sim *s, thing *t) {
     }
 }
 
-/* Whatever is spawned joins the end of the order, and so has its first turn in the same tic. Most
- * things only count down, which is done here with a single branch. */
-static void take_turns(sim *s) {
+/* Returns whether that was all there was to do, as it is for most. */
+static inline bool idle(sim *s, thing *t, int32_t turn) {
+    if (t->tics > 1 && is_at_rest(t))
+        t->tics--;
+    else if (may_sleep(s, t))
+        put_to_sleep(s, turn);
+    else
+        return false;
+    return true;
+}
+
+/* The turns that share a word of s->asleep. Any of them may wake a later one or spawn a new one. */
+static void take_turns_from(sim *s, int32_t first) {
     const int32_t *order = s->order;
     slot *slots = s->slots;
-    const int32_t restless = s->monsters_respawn ? FLAG_COUNTS_AS_KILL : 0;
-    for (int32_t turn = 0, count = s->world->turn_count; turn < count; turn++) {
+    int32_t count = s->world->turn_count;
+    for (uint64_t awake = ~*sleep_word(s, first); awake; awake &= awake - 1) {
+        int32_t turn = first + __builtin_ctzll(awake);
+        if (turn >= count)
+            return;
         int32_t entry = order[turn];
-        if (entry < 0) {
-            s->acting = entry;
+        if (entry >= 0 && idle(s, &slots[entry].thing, turn))
+            continue;
+        s->acting = entry;
+        if (entry < 0)
             tick_machine(s, &slots[-entry].machine);
-        } else {
-            thing *t = &slots[entry].thing;
-            if (is_at_rest(t) & (t->tics != 1) & !(t->flags & restless)) {
-                t->tics = wrap_sub(t->tics, t->tics != -1);
-                continue;
-            }
-            s->acting = entry;
-            tick_thing(s, t);
-        }
+        else
+            tick_thing(s, &slots[entry].thing);
         count = s->world->turn_count;
+        awake = ~*sleep_word(s, first) & ~(sleep_bit(turn) - 1);
     }
 }
 
@@ -73,7 +83,9 @@ void sim_tick(sim *s) {
         s->acting = player_number(s, i)->body;
         tick_player(s, player_number(s, i));
     }
-    take_turns(s);
+    /* Whatever is spawned joins the end of the order, and so has its first turn in the same tic. */
+    for (int32_t first = 0; first < w->turn_count; first += TURNS_PER_WORD)
+        take_turns_from(s, first);
     s->acting = 0;
     w->campaign.animation_time = w->time;
     tick_walls(s);

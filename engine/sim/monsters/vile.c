@@ -8,6 +8,7 @@
 #include "sim/monsters/walk.h"
 #include "sim/move.h"
 #include "sim/sight.h"
+#include "sim/sleep.h"
 #include "sim/thing.h"
 
 enum { FLAME_DISTANCE = 24 * UNIT, DIRECT_DAMAGE = 20, BLAST_DAMAGE = 70, TOSS = 1000 * UNIT };
@@ -97,6 +98,7 @@ void blast_victim(sim *s, thing *vile) {
         return;
     damage_thing(s, thing_in(s, vile->target), vile, vile, DIRECT_DAMAGE);
     thing *victim = thing_in(s, vile->target), *flame = thing_or_null(s, vile->tracer);
+    wake(s, victim);
     victim->speed_z = sim_divide(s, TOSS, def_of(s, victim)->mass, "a thing's mass");
     if (!flame)
         return;

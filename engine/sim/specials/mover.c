@@ -4,6 +4,7 @@
 #include "sim/damage.h"
 #include "sim/geometry.h"
 #include "sim/move.h"
+#include "sim/sleep.h"
 #include "sim/storage.h"
 #include "sim/thing.h"
 
@@ -37,7 +38,8 @@ void set_stopped(sim *s, machine_kind kind, int32_t tag, bool stopped) {
 /* Returns whether it still fits. */
 static bool follow_planes(sim *s, thing *t) {
     bool was_on_floor = t->z == t->floor;
-    test_position(s, t, position_of(t));
+    wake(s, t);
+    measure_room(s, t);
     t->floor = s->move.floor;
     t->ceiling = s->move.ceiling;
     if (was_on_floor)
