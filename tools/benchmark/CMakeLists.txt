@@ -1,3 +1,6 @@
 add_library(no_window MODULE EXCLUDE_FROM_ALL no_window.c)
 target_compile_definitions(no_window PRIVATE _GNU_SOURCE)
 target_link_libraries(no_window PRIVATE ${CMAKE_DL_LIBS})
+
+add_executable(stopwatch EXCLUDE_FROM_ALL stopwatch.c)
+target_compile_definitions(stopwatch PRIVATE _GNU_SOURCE)
