@@ -1,7 +1,7 @@
 """A map of two rooms, from x = -256 to 0 and from 0 to 256, whose every part a test can choose."""
 import struct
 
-from wad_files import pwad
+from game_files import pwad
 
 STARTS = [(-128, 40 * player - 60, 0, player + 1, 7) for player in range(4)]
 TWO_SIDED, UPPER_UNPEGGED, LOWER_UNPEGGED = 4, 8, 16
@@ -29,7 +29,7 @@ def two_rooms(west=sector(), east=sector(), divide=side(0), back=side(1), flags=
     segs = [(i, (i + 1) % 6, degrees[i] * 65536 // 360, i, 0, 0) for i in range(6)]
     segs[3:3] = [(3, 0, 49152, DIVIDE, 0, 0), (0, 3, 16384, DIVIDE, 1, 0)]
     cells = struct.pack("<4h", -264, -136, 5, 3) + struct.pack("<h", 4 + 15) * 15
-    return pwad({
+    return pwad(({
         name: b"",
         "THINGS": b"".join(struct.pack("<5h", *thing) for thing in things),
         "LINEDEFS": b"".join(struct.pack("<7h", *line) for line in lines),
@@ -42,4 +42,4 @@ def two_rooms(west=sector(), east=sector(), divide=side(0), back=side(1), flags=
         "SECTORS": west + east,
         "REJECT": b"\0",
         "BLOCKMAP": cells + struct.pack("<8h", *range(7), -1),
-    } | lumps)
+    } | lumps).items())

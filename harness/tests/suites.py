@@ -1,40 +1,12 @@
-"""Small suites on the bundled game, and edits to its files, for the runner's tests."""
+"""Small suites on the bundled game, for the runner's tests."""
 import json
 import shutil
-import struct
 import time
 
+from game_files import map_wad
 from support import IWAD, CommandTest, demo
 
-MAP_LUMPS = 11
 HEALTH_BONUS, COLUMN = 2014, 30
-
-
-def read_wad(path):
-    data = path.read_bytes()
-    count, start = struct.unpack_from("<ii", data, 4)
-    entries = struct.iter_unpack("<ii8s", data[start:start + 16 * count])
-    return [(name.rstrip(b"\0").decode(), data[at:at + size]) for at, size, name in entries]
-
-
-def pwad(lumps):
-    body = directory = b""
-    for name, data in lumps:
-        directory += struct.pack("<ii8s", 12 + len(body), len(data), name.encode())
-        body += data
-    return b"PWAD" + struct.pack("<ii", len(lumps), 12 + len(body)) + body + directory
-
-
-def map_wad(name="MAP01", **edits):
-    """A PWAD of one of the game's maps. Each edit is a function of the lump that it names."""
-    lumps = read_wad(IWAD)
-    first = [lump for lump, _ in lumps].index(name)
-    return pwad([(lump, edits.get(lump, bytes)(data))
-                 for lump, data in lumps[first:first + MAP_LUMPS]])
-
-
-def with_thing(kind, x, y):
-    return map_wad(THINGS=lambda things: things + struct.pack("<5h", x, y, 0, kind, 7))
 
 
 def wait_until(condition):

@@ -1,17 +1,18 @@
 """Bad and odd files are refused with their cause, or played with a finding: see docs/inputs.md."""
 import struct
 
-import suites
+import game_files
+from game_files import MAP_LUMPS, first_lumps, lmp, read_wad
 from support import GAME, IWAD, CommandTest
 
-FIRST_LUMPS = dict(reversed(suites.read_wad(IWAD)))
-MAP = dict(suites.read_wad(IWAD)[:suites.MAP_LUMPS])
+FIRST_LUMPS = first_lumps()
+MAP = dict(read_wad(IWAD)[:MAP_LUMPS])
 WILD = 30000
 PNG = b"\x89PNG\r\n\x1a\n" + bytes(64)
 
 
 def pwad(lumps):
-    return suites.pwad(lumps.items())
+    return game_files.pwad(lumps.items())
 
 
 def with_word(data, at, number):
@@ -19,12 +20,6 @@ def with_word(data, at, number):
     copy = bytearray(data)
     struct.pack_into("<H", copy, at, number)
     return bytes(copy)
-
-
-def lmp(skill=2, map_number=1, viewer=0, players=(1, 0, 0, 0), end=b"\x80"):
-    """Twenty tics of walking and shooting."""
-    start = bytes([109, skill, 1, map_number, 0, 0, 0, 0, viewer, *players])
-    return start + bytes([25, 0, 0, 1]) * 20 * sum(players) + end
 
 
 def spoilt(name, at, number):

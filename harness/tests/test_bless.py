@@ -1,7 +1,8 @@
 """Writing goldens, and reading them back in whatever state they are."""
 import shutil
 
-from suites import HEALTH_BONUS, SuiteTest, with_thing
+from game_files import with_thing
+from suites import HEALTH_BONUS, SuiteTest
 from support import PROGRAM
 
 

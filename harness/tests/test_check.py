@@ -1,7 +1,8 @@
 """What check makes of each kind of change."""
 import re
 
-from suites import COLUMN, HEALTH_BONUS, SuiteTest, map_wad, pwad, read_wad, with_thing
+from game_files import map_wad, pwad, read_wad, with_thing
+from suites import COLUMN, HEALTH_BONUS, SuiteTest
 from support import IWAD, PROGRAM
 
 ALL_THREE = 'frames = 25\nrenderers = ["classic", "mappers", "gl"]'

@@ -2,7 +2,8 @@
 import re
 import struct
 
-from suites import HEALTH_BONUS, map_wad
+from game_files import map_wad
+from suites import HEALTH_BONUS
 from support import DEMOS, GAME, CommandTest, demo
 
 ROAM = [*GAME, demo("roam-easy")]

@@ -3,7 +3,8 @@ import re
 import struct
 
 from pictures import png_chunks
-from suites import COLUMN, map_wad, with_thing
+from game_files import map_wad, with_thing
+from suites import COLUMN
 from support import GAME, CommandTest, demo
 
 RED_KEYS = {13, 38}

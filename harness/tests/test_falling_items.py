@@ -1,9 +1,9 @@
 """The optional rule --falling-items."""
 import re
 
-from suites import HEALTH_BONUS, with_thing
+from game_files import lmp, with_thing
+from suites import HEALTH_BONUS
 from support import GAME, CommandTest
-from wad_files import lmp
 
 
 class FallingItemsTest(CommandTest):

@@ -1,7 +1,8 @@
 """Making a suite from a folder."""
 import tomllib
 
-from suites import COLUMN, SuiteTest, map_wad, pwad, with_thing
+from game_files import map_wad, pwad, with_thing
+from suites import COLUMN, SuiteTest
 from support import IWAD, demo
 
 

@@ -1,7 +1,6 @@
 from rooms import LOWER_UNPEGGED, STARTS, UPPER_UNPEGGED, sector, side, two_rooms
-from suites import pwad, read_wad
+from game_files import first_lumps, pwad, read_wad
 from support import DEMOS, GAME, IWAD, CommandTest
-from wad_files import first_lumps
 
 
 class InspectTest(CommandTest):
@@ -68,7 +67,7 @@ class Walls(InspectTest):
         self.expect_none(east=lintel, divide=side(0, upper="ODD", y=4), flags=UPPER_UNPEGGED)
 
     def test_a_missing_patch_in_a_texture_that_no_map_uses(self):
-        names = first_lumps("PNAMES")["PNAMES"].replace(b"SKY4", b"GONE")
+        names = first_lumps()["PNAMES"].replace(b"SKY4", b"GONE")
         self.expect("bad-texture", "texture SKY4 uses patch GONE", PNAMES=names)
 
 

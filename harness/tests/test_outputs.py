@@ -8,7 +8,8 @@ import subprocess
 import unittest
 from xml.etree import ElementTree
 
-from suites import COLUMN, SuiteTest, map_wad, with_thing
+from game_files import map_wad, with_thing
+from suites import COLUMN, SuiteTest
 from support import DEMOS, PROGRAM, demo
 
 NAME = "=<img src=x onerror=alert(1)>,'&\" 100%::"
