@@ -1,14 +1,8 @@
 #include "play/budget.h"
 
-#include <time.h>
+#include "io/clock.h"
 
 enum { DEFAULT_SECONDS = 60, REPORT_SECONDS = 2 };
-
-static double now(void) {
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
-}
 
 budget budget_begin(const options *given) {
     bool limited = given->seconds || given->tics;

@@ -1,18 +1,13 @@
 /* Runs a command, and appends its seconds, CPU seconds and peak KiB to a file. A shell's own forks
  * and time(1)'s hundredths are too coarse for a process that lasts two milliseconds. */
+#include "io/clock.h"
+
 #include <err.h>
 #include <spawn.h>
 #include <stdio.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
-#include <time.h>
 #include <unistd.h>
-
-static double now(void) {
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
-}
 
 static double seconds_of(struct timeval time) {
     return (double)time.tv_sec + (double)time.tv_usec / 1e6;
