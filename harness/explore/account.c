@@ -56,6 +56,8 @@ static void print_doors(FILE *out, const knowledge *known) {
     fprintf(out, "doors never opened: %d\n", count);
     for (int32_t i = 0; i < known->chart.map->sector_count && listed < MOST_DOORS_LISTED; i++) {
         const tp_line *threshold = is_unopened_door(known, i) ? find_threshold(known, i) : NULL;
+        if (threshold && listed == 0)
+            fputs("those that it came up to:\n", out);
         if (threshold)
             print_door(out, &known->chart, i, threshold);
         listed += threshold != NULL;

@@ -10,8 +10,9 @@
 
 enum {
     DEFAULT_SKILL = 3,
-    SHORTENING_ROUNDS = 5,
-    TICS_AFTER_EXIT = 2, /* so that a player of the demo shows the level end */
+    MOST_SHORTENINGS = 16, /* rounds */
+    IDLE_SHORTENINGS = 3,  /* in a row, that gain less than 1% */
+    TICS_AFTER_EXIT = 2,   /* so that a player of the demo shows the level end */
 };
 
 typedef struct expedition {
@@ -23,6 +24,8 @@ typedef struct expedition {
     size_t lead_in; /* how much of it comes before the map */
     search search;
     budget budget;
+    int64_t searched_tics; /* before the shortening */
+    int32_t first_length;
 } expedition;
 
 static bool choose_settings(expedition *self, tp_error *error) {
@@ -79,7 +82,7 @@ static bool set_out(expedition *self, tp_error *error) {
     self->game = session_new_game(self->loaded, self->loaded->content, (tp_reporter){0}, error);
     return self->game && play_lead_in(self, error) &&
            search_open(&self->search, self->loaded, self->game,
-                       &(recording){self->old.commands, self->lead_in}, error);
+                       &(recording){self->old.commands, self->lead_in}, &self->budget, error);
 }
 
 static void report_progress(expedition *self) {
@@ -109,27 +112,36 @@ static size_t count_kept(const expedition *self) {
     return kept;
 }
 
-static bool run_search(expedition *self, tp_error *error) {
-    search *under_way = &self->search;
-    const knowledge *known = &under_way->known;
-    bool seeks_view = is_view_goal(known->goal);
-    if (self->given->demo && !search_resume(under_way, &self->old, error))
-        return false;
-    do {
-        if ((seeks_view || !known->best.found) && !search_explore(under_way, error))
+/* What a repair has kept stays as it is. */
+static bool shorten(expedition *self, tp_error *error) {
+    const triumph *best = &self->search.known.best;
+    int32_t kept = (int32_t)count_kept(self), idle_rounds = 0;
+    self->first_length = best->tic;
+    for (int32_t round = 0; round < MOST_SHORTENINGS && idle_rounds < IDLE_SHORTENINGS &&
+                            kept < best->tic && budget_has_time(&self->budget);
+         round++) {
+        int32_t worthwhile = best->tic - best->tic / 100;
+        if (!search_shorten(&self->search, kept, error))
             return false;
-        report_progress(self);
-    } while ((seeks_view || !known->best.found) && budget_allows(&self->budget, under_way->tics));
-    if (seeks_view || !known->best.found)
-        return true;
-    int32_t kept = (int32_t)count_kept(self);
-    for (int32_t left = kept < known->best.tic ? SHORTENING_ROUNDS : 0;
-         left > 0 && budget_has_time(&self->budget); left--) {
-        if (!search_shorten(under_way, kept, error))
-            return false;
+        idle_rounds = best->tic < worthwhile ? 0 : idle_rounds + 1;
         report_progress(self);
     }
     return true;
+}
+
+static bool run_search(expedition *self, tp_error *error) {
+    search *under_way = &self->search;
+    const triumph *best = &under_way->known.best;
+    bool seeks_view = is_view_goal(self->given->goal);
+    if (self->given->demo && !search_resume(under_way, &self->old, error))
+        return false;
+    while ((seeks_view || !best->found) && budget_allows(&self->budget, under_way->tics)) {
+        if (!search_explore(under_way, error))
+            return false;
+        report_progress(self);
+    }
+    self->searched_tics = under_way->tics;
+    return seeks_view || !best->found || shorten(self, error);
 }
 
 /* Plays the demo from the start in a new game, which also tells the user of its findings. */
@@ -160,6 +172,8 @@ static void print_success(const expedition *self, const tp_exit *left, size_t ke
     else
         printf("%s: %s in %s\n", self->level.name, left->secret ? "secret exit" : "exit",
                format_time(time, left->level.tics));
+    if (self->first_length > known->best.tic)
+        printf("shortened: from %d tics to %d\n", self->first_length, known->best.tic);
     if (self->given->demo)
         printf("kept: %zu of the old demo's %zu tics\n", kept, self->old.count);
 }
@@ -212,7 +226,7 @@ exit_status explore_command(session *loaded) {
     bool found = self.search.known.best.found;
     done = done && (found ? deliver_demo(&self, &error) : deliver_account(&self, &error));
     if (done)
-        printf("searched: %lld tics\n", (long long)self.search.tics);
+        printf("searched: %lld tics\n", (long long)self.searched_tics);
     search_close(&self.search);
     tp_game_destroy(self.game);
     free(self.old.commands);

@@ -12,6 +12,7 @@ typedef struct reach {
     const tp_map *map;
     const tp_game *game;
     const lever *lever;
+    int32_t stretch;
     tp_fixed z;
 } reach;
 
@@ -49,7 +50,7 @@ static bool find_aim(const chart *self, reach *by, line_visitor *passes, vector 
         *face = nearest_on(which->place, from, margin + distance(from, which->place.from) / 64);
         int32_t apart = distance(*face, from);
         segment ray = {from, plus(from, with_length(minus(*face, from), apart - 2))};
-        if (apart > range_of(which))
+        if (apart > range_of(which) + by->stretch)
             return false;
         if (walls_across(&self->walls, ray, passes, by))
             return true;
@@ -58,8 +59,8 @@ static bool find_aim(const chart *self, reach *by, line_visitor *passes, vector 
 }
 
 bool chart_can_work(const chart *self, const tp_game *game, const lever *which, vector from,
-                    int32_t z, vector *face) {
-    reach by = {self->map, game, which, to_fixed(z + SHOT_HEIGHT)};
+                    int32_t z, int32_t stretch, vector *face) {
+    reach by = {self->map, game, which, stretch, to_fixed(z + SHOT_HEIGHT)};
     return find_aim(self, &by, lets_reach_pass, from, face);
 }
 
@@ -76,19 +77,21 @@ static bool serves_lever(const chart *self, const lever *which, int32_t at) {
     const node *place = &self->grid.nodes[at];
     if (which->does.trigger == TP_TRIGGER_WALK)
         return segment_cuts_square(which->place, place->at, STRIDE) &&
-               step_crosses(&self->grid, at, which->place);
+               (segment_cuts_square(which->place, place->at, MOST_STRETCH) ||
+                step_crosses(&self->grid, at, which->place));
     /* A shot can come from so many nodes that a few of them will do. */
     if (which->does.trigger == TP_TRIGGER_SHOOT && at % 5 != 0)
         return false;
     vector face;
-    return find_aim(self, &(reach){.map = self->map, .lever = which}, is_no_wall, place->at, &face);
+    return find_aim(self, &(reach){.map = self->map, .lever = which, MOST_STRETCH}, is_no_wall,
+                    place->at, &face);
 }
 
 static void file_under_nodes(chart *self, int32_t index) {
     const lever *which = &self->levers[index];
     vector along = minus(which->place.to, which->place.from);
     vector middle = plus(which->place.from, scaled(along, 1, 2));
-    int32_t radius = max_int(abs(along.x), abs(along.y)) / 2 + range_of(which) + 1;
+    int32_t radius = max_int(abs(along.x), abs(along.y)) / 2 + range_of(which) + GRID_SIZE;
     bool is_portal = which->does.trigger == TP_TRIGGER_WALK && (which->teleports || is_exit(which));
     for (int32_t cursor = 0, at; (at = grid_next_near(&self->grid, middle, radius, &cursor));) {
         if (!serves_lever(self, which, at))
@@ -146,6 +149,14 @@ static void add_lever(chart *self, const tp_game *game, int32_t line, tp_line_su
     file_under_nodes(self, index);
 }
 
+static bool is_in_the_open(const chart *self, int32_t at) {
+    const node *nodes = self->grid.nodes;
+    for (int direction = 0; direction < DIRECTIONS; direction++)
+        if (nodes[grid_neighbour(&self->grid, at, direction)].footprint != nodes[at].footprint)
+            return false;
+    return !self->node_levers.first[at];
+}
+
 chart chart_create(tp_game *game) {
     const tp_map *map = tp_survey_map(game);
     chart self = {.map = map,
@@ -164,6 +175,9 @@ chart chart_create(tp_game *game) {
         if (does.action != TP_ACTION_NONE)
             add_lever(&self, game, line, does);
     }
+    self.in_the_open = must_allocate(self.grid.node_count, sizeof *self.in_the_open);
+    for (int32_t at = 1; at < (int32_t)self.grid.node_count; at++)
+        self.in_the_open[at] = is_in_the_open(&self, at);
     tp_thing_survey thing;
     for (int32_t cursor = 0; tp_survey_next_thing(game, &cursor, &thing);) {
         self.has_bosses |= thing.role == TP_ROLE_BOSS;
@@ -180,5 +194,6 @@ void chart_free(chart *self) {
     lists_free(&self->node_levers);
     free(self->levers);
     free(self->beside_portal);
+    free(self->in_the_open);
     free(self->first_sectors);
 }

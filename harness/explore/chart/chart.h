@@ -5,6 +5,9 @@
 
 #include "explore/chart/grid.h"
 
+/* A body can stand this far from the nearest node. */
+enum { MOST_STRETCH = 14 };
+
 /* A line that the player can set off. */
 typedef struct lever {
     int32_t line;
@@ -26,6 +29,8 @@ typedef struct chart {
     lists sector_openers; /* the levers that open or lower each sector */
     lists node_levers;    /* those that might be worked from each node, or by a step from it */
     bool *beside_portal;  /* for each node: a step from it may teleport, or end the level */
+    bool *in_the_open; /* for each node: its eight neighbours share its footprint, and no lever is
+                          near */
     tp_sector_survey *first_sectors; /* as the search begins */
     bool has_bosses, has_monsters;
 } chart;
@@ -39,8 +44,8 @@ static inline bool is_exit(const lever *which) {
 }
 
 /* Whether a player who stands at `from`, at height z, could use or shoot the lever as things are
- * now, and which point to face. */
+ * now, and which point to face. `stretch` lengthens the arm. */
 bool chart_can_work(const chart *self, const tp_game *game, const lever *which, vector from,
-                    int32_t z, vector *face);
+                    int32_t z, int32_t stretch, vector *face);
 
 #endif

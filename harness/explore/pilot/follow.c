@@ -1,48 +1,13 @@
-#include "explore/pilot/follow.h"
+#include "explore/pilot/follower.h"
 
 #include "base/seeded.h"
-#include "explore/route/span.h"
 
 enum {
     LOOK_AHEAD = 14, /* nodes */
-    PATIENCE = 24,   /* tics without headway */
     FIGHTING_PATIENCE = 200,
-    LONGEST_WAIT = 60 * TP_TICS_PER_SECOND,
     LONGEST_DASH = 70,
     LONGEST_STAND = 300,
-    TELEPORT_JUMP = 48, /* no tic of running goes further */
 };
-
-typedef struct follower {
-    pilot *pilot;
-    const grid *grid;
-    const route *route;
-    const lever *lever; /* at the end, or NULL */
-    size_t passed, aim; /* in the route's nodes */
-    size_t last;        /* the end of the stretch that has no leap */
-    int32_t idle_tics, waited_tics, stood_tics;
-} follower;
-
-static vector place_of(const follower *self, size_t index) {
-    return self->grid->nodes[self->route->nodes[index]].at;
-}
-
-static span room_at(const follower *self, int32_t at) {
-    return span_now(grid_footprint(self->grid, at), tp_survey_planes(self->pilot->game));
-}
-
-static bool steps_now(const follower *self, span from, int32_t to) {
-    return to && can_step(from, room_at(self, to), grid_footprint(self->grid, to),
-                          tp_survey_planes(self->pilot->game));
-}
-
-static bool is_moving(const follower *self, int32_t at) {
-    const footprint *under = grid_footprint(self->grid, at);
-    for (int32_t i = 0; i < under->count; i++)
-        if (tp_survey_sector(self->pilot->game, under->sectors[i]).moving)
-            return true;
-    return false;
-}
 
 static span room_here(const follower *self) {
     return (span){self->pilot->z, self->pilot->z, INT16_MAX};
@@ -61,19 +26,15 @@ static bool is_straight_run(const follower *self, size_t index) {
             return false;
         if (self->grid->nodes[at].footprint == last_footprint)
             continue;
-        if (!steps_now(self, room, at))
-            return false;
+        span before = room;
         room = room_at(self, at);
+        if (!steps_now(self, before, at) || room.lowest_floor - before.lowest_floor > STEP_HEIGHT)
+            return false;
         last_footprint = self->grid->nodes[at].footprint;
         if (room.lowest_floor < lowest - STEP_HEIGHT)
             return false;
     }
     return true;
-}
-
-static bool next_step_is_open(const follower *self, size_t index) {
-    const int32_t *nodes = self->route->nodes;
-    return steps_now(self, room_at(self, nodes[index]), nodes[index + 1]);
 }
 
 static void note_headway(follower *self) {
@@ -85,7 +46,7 @@ static void note_headway(follower *self) {
     self->idle_tics = self->passed == before ? self->idle_tics + 1 : 0;
 }
 
-static void choose_aim(follower *self) {
+static void look_ahead(follower *self) {
     while (self->aim > self->passed + 1 && !is_straight_run(self, self->aim))
         self->aim--;
     if (self->aim == self->passed + 1 && !next_step_is_open(self, self->passed))
@@ -128,12 +89,6 @@ static bool waits_for_way(follower *self) {
            self->waited_tics++ < LONGEST_WAIT;
 }
 
-static bool lever_is_in_reach(const follower *self, vector *face) {
-    const pilot *flier = self->pilot;
-    return self->lever && self->lever->does.trigger != TP_TRIGGER_WALK &&
-           chart_can_work(flier->chart, flier->game, self->lever, flier->at, flier->z, face);
-}
-
 static bool has_arrived(const follower *self) {
     enum { NEAR_THE_END = 4, CLOSE = 12 };
     vector face;
@@ -144,32 +99,34 @@ static bool has_arrived(const follower *self) {
            distance(place_of(self, self->last), self->pilot->at) <= CLOSE;
 }
 
+/* A body that has stuck for a while tries a few tics in some other direction. */
+static bool wriggles(follower *self) {
+    enum { SPEED = 8 };
+    pilot *flier = self->pilot;
+    int32_t stuck = self->idle_tics % PATIENCE;
+    if (stuck <= PATIENCE / 3 || stuck > PATIENCE / 2)
+        return false;
+    uint64_t seed = flier->seed + self->passed + self->idle_tics / PATIENCE;
+    pilot_move(flier, plus(flier->at, heading((tp_angle)seeded_next(&seed), 4 * GRID_SIZE)), SPEED);
+    return true;
+}
+
 static bool walk_stretch(follower *self) {
     pilot *flier = self->pilot;
     for (; !has_arrived(self); note_headway(self)) {
-        choose_aim(self);
+        look_ahead(self);
         if (flier->player.frozen || flier->player.airborne || waits_for_way(self))
             self->idle_tics = 0;
         flier->blocked = self->idle_tics > PATIENCE / 2;
         if (flier->done || self->idle_tics > (flier->has_foe ? FIGHTING_PATIENCE : PATIENCE))
             return false;
         vector from = flier->at, towards = place_of(self, self->aim);
-        if (self->idle_tics % PATIENCE > PATIENCE / 3 &&
-            self->idle_tics % PATIENCE <= PATIENCE / 2) {
-            uint64_t seed = flier->seed + self->passed + self->idle_tics / PATIENCE;
-            pilot_move(flier, plus(from, heading((tp_angle)seeded_next(&seed), 64)), 8);
-        } else {
+        if (!wriggles(self))
             pilot_move(flier, towards, stands_to_fight(self) ? 0 : speed_towards(self, towards));
-        }
         if (distance(from, flier->at) > TELEPORT_JUMP)
             return false;
     }
     return true;
-}
-
-static void go_straight_to(pilot *flier, vector goal, int32_t within) {
-    for (int32_t tic = 0; tic < LONGEST_DASH / 2 && distance(goal, flier->at) > within; tic++)
-        pilot_move(flier, goal, 1 + distance(goal, flier->at) / 5);
 }
 
 static vector find_run_up(const follower *self, vector brink, vector landing) {
@@ -185,16 +142,18 @@ static vector find_run_up(const follower *self, vector brink, vector landing) {
     return start;
 }
 
+static bool is_being_lifted(const pilot *flier) {
+    tp_sector_survey below = tp_survey_sector(flier->game, flier->player.sector);
+    return below.moving && units_of(below.travel.highest_floor) > flier->z;
+}
+
 static bool take_leap(follower *self) {
     pilot *flier = self->pilot;
     const int32_t *nodes = self->route->nodes;
     vector brink = place_of(self, self->last), landing = place_of(self, self->last + 1);
-    while (!flier->done && is_moving(self, nodes[self->last]) &&
-           self->waited_tics++ < LONGEST_WAIT &&
-           units_of(tp_survey_sector(flier->game, flier->player.sector).travel.highest_floor) >
-               flier->z)
+    while (!flier->done && is_being_lifted(flier) && self->waited_tics++ < LONGEST_WAIT)
         pilot_move(flier, brink, 1);
-    go_straight_to(flier, find_run_up(self, brink, landing), 8);
+    pilot_go_to(flier, find_run_up(self, brink, landing), 8);
     vector way = minus(landing, brink);
     int32_t speed = seeded_between(&flier->seed, 0, 1)
                         ? TOP_SPEED
@@ -214,98 +173,14 @@ static bool is_leap(const follower *self, size_t index) {
     return true;
 }
 
-/* A lever is of no use until what it works has come to rest, unless it is a door's own. */
-static void wait_for_rest(follower *self) {
-    pilot *flier = self->pilot;
-    while (self->route->sector != TP_NONE && !self->lever->does.local && !flier->done &&
-           tp_survey_sector(flier->game, self->route->sector).moving &&
-           self->waited_tics++ < LONGEST_WAIT / 6)
-        pilot_move(flier, flier->at, 0);
-}
-
-static bool cross_lever(follower *self) {
-    pilot *flier = self->pilot;
-    size_t end = self->route->node_count - 1;
-    segment line = self->lever->place;
-    bool far_side = side_of(line, place_of(self, end)) > 0;
-    vector step = minus(place_of(self, end), place_of(self, end - 1));
-    vector beyond = plus(place_of(self, end), with_length(step, GRID_SIZE));
-    for (int32_t tic = 0; tic < PATIENCE && !flier->done; tic++) {
-        vector from = flier->at;
-        int64_t side = side_of(line, from);
-        if ((side > 0) == far_side && llabs(side) > distance(line.from, line.to))
-            return true;
-        tic -= !next_step_is_open(self, end - 1) && is_moving(self, self->route->nodes[end]) &&
-               self->waited_tics++ < LONGEST_WAIT;
-        pilot_move(flier, beyond, flier->style.speed / 2);
-        if (flier->player.frozen || distance(from, flier->at) > TELEPORT_JUMP)
-            return true;
-    }
-    return false;
-}
-
-static bool press_lever(follower *self) {
-    enum { SHOOTING_TICS = 60 };
-    pilot *flier = self->pilot;
-    bool shoots = self->lever->does.trigger == TP_TRIGGER_SHOOT;
-    vector stand = place_of(self, self->last), face;
-    for (int32_t tic = 0; tic < (shoots ? SHOOTING_TICS : PATIENCE) && !flier->done; tic++) {
-        if (!lever_is_in_reach(self, &face)) {
-            pilot_move(flier, stand, 1 + distance(stand, flier->at) / 4);
-        } else if (!shoots) {
-            if (pilot_move_and_press(flier, stand, 0, face, TP_BUTTON_USE))
-                return true;
-        } else {
-            int32_t firepower = flier->player.firepower;
-            pilot_move_and_press(flier, stand, 0, face, TP_BUTTON_ATTACK);
-            if (flier->player.firepower < firepower)
-                return true;
-        }
-    }
-    return false;
-}
-
-static bool take_item(follower *self) {
-    pilot *flier = self->pilot;
-    tp_player_survey before = flier->player;
-    for (int32_t tic = 0; tic < PATIENCE / 2 && flier->player.keys == before.keys; tic++) {
-        bool is_key = self->route->first.kind == AIM_KEY;
-        tic -= is_key && !flier->done && self->waited_tics++ < LONGEST_WAIT / 6 &&
-               (is_moving(self, self->route->nodes[self->last]) ||
-                is_moving(self, grid_node_at(self->grid, self->route->target)));
-        pilot_move(flier, self->route->target, 6);
-    }
-    return true;
-}
-
-static bool finish(follower *self) {
-    enum { DUEL_TICS = 250, BURNING_TICS = 700 };
-    pilot *flier = self->pilot;
-    switch (self->route->first.kind) {
-    case AIM_LEVER:
-        wait_for_rest(self);
-        return self->lever->does.trigger == TP_TRIGGER_WALK ? cross_lever(self) : press_lever(self);
-    case AIM_KEY:
-    case AIM_SUPPLY:
-        return take_item(self);
-    case AIM_BOSS:
-        pilot_roam(flier, DUEL_TICS);
-        return true;
-    case AIM_DEADLY_EXIT:
-        for (int32_t tic = 0; tic < BURNING_TICS; tic++)
-            pilot_move(flier, self->route->target, 1);
-        return true;
-    default:
-        return true;
-    }
-}
-
 bool follow_route(pilot *flier, const route *way, vector *mishap) {
-    follower self = {.pilot = flier, .grid = &flier->chart->grid, .route = way};
+    follower self = {.pilot = flier,
+                     .grid = &flier->chart->grid,
+                     .route = way,
+                     .first_keys = flier->player.keys};
     if (way->first.kind == AIM_LEVER)
         self.lever = &flier->chart->levers[way->first.id];
-    bool crosses = self.lever && self.lever->does.trigger == TP_TRIGGER_WALK;
-    size_t end = way->node_count - 1 - crosses;
+    size_t end = way->node_count - 1 - way->crosses;
     for (;; self.passed = self.aim = ++self.last) {
         while (self.last < end && !is_leap(&self, self.last))
             self.last++;
@@ -313,7 +188,7 @@ bool follow_route(pilot *flier, const route *way, vector *mishap) {
         flier->blocked = false;
         *mishap = place_of(&self, self.passed + (self.passed < self.last));
         if (!walked || self.last == end)
-            return walked && finish(&self);
+            return walked && finish_route(&self);
         if (!take_leap(&self))
             return false;
     }

@@ -141,3 +141,8 @@ void pilot_roam(pilot *self, int32_t tics) {
         }
     }
 }
+
+void pilot_go_to(pilot *self, vector goal, int32_t within) {
+    for (int32_t tic = 0; tic < TP_TICS_PER_SECOND && distance(goal, self->at) > within; tic++)
+        pilot_move(self, goal, 1 + distance(goal, self->at) / 5);
+}

@@ -48,6 +48,9 @@ void pilot_begin(pilot *self);
 void pilot_move(pilot *self, vector towards, int32_t speed);
 bool pilot_move_and_press(pilot *self, vector towards, int32_t speed, vector face, int button);
 
+/* Goes straight there, for a second at most. */
+void pilot_go_to(pilot *self, vector goal, int32_t within);
+
 /* Runs about and presses at random. */
 void pilot_roam(pilot *self, int32_t tics);
 

@@ -3,11 +3,13 @@
 #include "base/seeded.h"
 
 enum {
+    DIAGONAL_COST = 7,
     WALL_COST = 6,
     BRINK_COST = 24,
     PORTAL_COST = 32,
     HURT_COST = 60,
     CROWD_COST = 100,
+    STEEP_COST = 200,
     MISHAP_COST = 24,
     LEVER_COST = 300,
     LEAP_COST = 500,
@@ -20,7 +22,7 @@ static vector place_of(const router *self, int32_t at) {
     return self->chart->grid.nodes[at].at;
 }
 
-static void offer(router *self, int32_t from, int32_t to, int32_t cost, need first) {
+static inline void offer(router *self, int32_t from, int32_t to, int32_t cost, need first) {
     mark *reached = &self->marks[to];
     cost = queue_cost(&self->queue) + self->marks[from].cost % (1 << QUEUE_SHIFT) +
            min_int(cost, DEAREST_STEP);
@@ -192,20 +194,22 @@ static int32_t cost_of_leaving(const router *self, int32_t from) {
            self->wish.mishaps[mishap_slot(place_of(self, from))] * MISHAP_COST;
 }
 
-typedef enum footing { FOOTING_BLOCKED, FOOTING_DROP, FOOTING_LEVEL } footing;
+typedef enum footing { FOOTING_BLOCKED, FOOTING_DROP, FOOTING_STEEP, FOOTING_LEVEL } footing;
 
-static footing footing_of(const router *self, int32_t from, int32_t to) {
+static inline footing footing_of(const router *self, int32_t from, int32_t to) {
     const ground *here = ground_at(self, from), *there = ground_at(self, to);
     if (here == there)
         return FOOTING_LEVEL;
     if (!to ||
         !can_step(here->room, there->room, grid_footprint(&self->chart->grid, to), self->planes))
         return FOOTING_BLOCKED;
+    if (there->room.lowest_floor - here->room.highest_floor > STEP_HEIGHT)
+        return FOOTING_STEEP;
     bool drops = here->room.highest_floor - there->room.lowest_floor > STEP_HEIGHT;
     return drops ? FOOTING_DROP : FOOTING_LEVEL;
 }
 
-static void take_step(router *self, int32_t from, int32_t to, int32_t cost, need first) {
+static inline void take_step(router *self, int32_t from, int32_t to, int32_t cost, need first) {
     if (!self->chart->node_levers.first[from] || cross_levers(self, from, to, first))
         offer(self, from, to, cost, first);
 }
@@ -214,6 +218,12 @@ static void take_steps(router *self, int32_t from) {
     const grid *nodes = &self->chart->grid;
     footing footings[AXES];
     int32_t cost = cost_of_leaving(self, from) + GRID_SIZE;
+    if (self->chart->in_the_open[from]) {
+        for (int way = 0; way < DIRECTIONS; way++)
+            offer(self, from, grid_neighbour(nodes, from, way),
+                  cost + (way < AXES ? 0 : DIAGONAL_COST), no_need);
+        return;
+    }
     for (int axis = 0; axis < AXES; axis++) {
         footings[axis] = footing_of(self, from, grid_neighbour(nodes, from, axis));
         cost += footings[axis] == FOOTING_BLOCKED ? WALL_COST
@@ -221,7 +231,8 @@ static void take_steps(router *self, int32_t from) {
                                                   : 0;
     }
     for (int axis = 0; axis < AXES; axis++) {
-        int32_t to = grid_neighbour(nodes, from, axis), its_cost = cost;
+        int32_t to = grid_neighbour(nodes, from, axis);
+        int32_t its_cost = cost + (footings[axis] == FOOTING_STEEP ? STEEP_COST : 0);
         int32_t corner = grid_neighbour(nodes, from, AXES + axis);
         need first = no_need;
         if (footings[axis] != FOOTING_BLOCKED ||
@@ -231,8 +242,18 @@ static void take_steps(router *self, int32_t from) {
             try_leaps(self, from, axis);
         if (footings[axis] != FOOTING_BLOCKED && footings[(axis + 1) % AXES] != FOOTING_BLOCKED &&
             footing_of(self, from, corner) == FOOTING_LEVEL)
-            take_step(self, from, corner, cost + GRID_SIZE * 7 / 16, no_need);
+            take_step(self, from, corner, cost + DIAGONAL_COST, no_need);
     }
+}
+
+/* A line may be too near to a wall to have a node beyond it, and still be crossed. */
+static bool can_work_from(const router *self, const lever *which, int32_t at) {
+    vector from = place_of(self, at), face;
+    if (which->does.trigger != TP_TRIGGER_WALK)
+        return chart_can_work(self->chart, self->game, which, from,
+                              ground_at(self, at)->room.highest_floor, self->wish.stretch, &face);
+    return distance(nearest_on(which->place, from, 0), from) < self->wish.stretch &&
+           (!which->teleports || side_of(which->place, from) > 0);
 }
 
 static void look_around(router *self, int32_t at) {
@@ -240,18 +261,14 @@ static void look_around(router *self, int32_t at) {
     span room = ground_at(self, at)->room;
     arrival here = {at, 0, no_need};
     int32_t cursor = level->node_levers.first[at], index;
-    while (lists_next(&level->node_levers, &cursor, &index)) {
-        const lever *which = &level->levers[index];
-        vector face;
-        if (which->does.trigger != TP_TRIGGER_WALK && self->usable[index] &&
-            !self->arrivals[index].node &&
-            chart_can_work(level, self->game, which, place_of(self, at), room.highest_floor, &face))
+    while (lists_next(&level->node_levers, &cursor, &index))
+        if (self->usable[index] && !self->arrivals[index].node &&
+            can_work_from(self, &level->levers[index], at))
             arrive_at_lever(self, index, here);
-    }
     if (self->marks[at].prize) {
         const prize *near = &self->prizes[self->marks[at].prize - 1];
-        if (near->what.kind == AIM_BOSS || (near->z >= room.lowest_floor - ITEM_BELOW &&
-                                            near->z <= room.highest_floor + PLAYER_HEIGHT))
+        if (near->what.kind == AIM_BOSS || (near->highest >= room.lowest_floor - ITEM_BELOW &&
+                                            near->lowest <= room.highest_floor + PLAYER_HEIGHT))
             consider(self, near->what, here);
     }
     const footprint *under = grid_footprint(&level->grid, at);

@@ -32,7 +32,7 @@ typedef struct arrival {
 typedef struct prize {
     aim what;
     vector at;
-    int32_t z;
+    int32_t lowest, highest; /* as its floor moves */
 } prize;
 
 typedef struct ground {

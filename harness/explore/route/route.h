@@ -30,8 +30,9 @@ enum { UNWANTED = 1 << 29 };
 typedef struct wish {
     int32_t (*price)(void *user, aim what);
     void *user;
-    bool wants_places;      /* or else no place is priced */
-    int32_t leap_speed;     /* how fast it expects to leave a ledge; 0 never leaps */
+    bool wants_places;  /* or else no place is priced */
+    int32_t leap_speed; /* how fast it expects to leave a ledge; 0 never leaps */
+    int32_t stretch;    /* how much further than a node it expects to reach, up to MOST_STRETCH */
     const uint8_t *mishaps; /* how often the pilot has come to grief, by mishap_slot */
     uint64_t seed;
 } wish;
@@ -50,6 +51,7 @@ typedef struct route {
     aim first;      /* where these nodes lead */
     vector target;  /* where that is, if it is a thing */
     int32_t sector; /* which the first lever is to open, or TP_NONE */
+    bool crosses;   /* the last step is across the first lever */
     int32_t *nodes; /* two that are not neighbours are joined by a leap */
     size_t node_count;
 } route;

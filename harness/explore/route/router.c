@@ -54,7 +54,12 @@ static void survey_levers(router *self, int32_t keys) {
 }
 
 static void add_prize(router *self, aim_kind kind, const tp_thing_survey *thing, int32_t reach) {
-    prize added = {{kind, thing->serial}, vector_of(thing->at), units_of(thing->z)};
+    span floor = span_of(self->sectors[thing->sector].travel);
+    int32_t above = units_of(thing->z) - units_of(self->planes[thing->sector].floor);
+    prize added = {{kind, thing->serial},
+                   vector_of(thing->at),
+                   floor.lowest_floor + above,
+                   floor.highest_floor + above};
     if (self->prize_count == INT16_MAX || self->wish.price(self->wish.user, added.what) >= UNWANTED)
         return;
     APPEND(self->prizes, self->prize_count, added);
@@ -76,7 +81,7 @@ static void survey_things(router *self, int32_t keys) {
     self->prize_count = 0;
     for (int32_t cursor = 0; tp_survey_next_thing(self->game, &cursor, &thing);) {
         if (thing.role == TP_ROLE_KEY && (thing.keys & ~keys))
-            add_prize(self, AIM_KEY, &thing, ITEM_REACH);
+            add_prize(self, AIM_KEY, &thing, ITEM_REACH + 5 * self->wish.stretch / 2);
         else if (thing.role == TP_ROLE_SUPPLY)
             add_prize(self, AIM_SUPPLY, &thing, ITEM_REACH);
         else if (thing.role == TP_ROLE_BOSS)
@@ -110,6 +115,7 @@ static void trace_route(router *self) {
         if (same_aim(self->prizes[i].what, found->first))
             found->target = self->prizes[i].at;
 
+    found->crosses = how.beyond != 0;
     found->node_count = 0;
     if (how.beyond)
         APPEND(found->nodes, found->node_count, how.beyond);

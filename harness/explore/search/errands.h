@@ -1,4 +1,4 @@
-/* Deciding what to do next: what each aim is worth, and when to give one up. */
+/* What an outing does: it goes for one aim after another, until they stop leading anywhere. */
 #ifndef EXPLORE_ERRANDS_H
 #define EXPLORE_ERRANDS_H
 

@@ -2,9 +2,9 @@
 #ifndef EXPLORE_KNOWLEDGE_H
 #define EXPLORE_KNOWLEDGE_H
 
-#include "cli/options.h"
 #include "explore/search/archive.h"
 #include "explore/search/history.h"
+#include "play/budget.h"
 
 enum { SECTOR_REACHED = 1, SECTOR_SEEN_OPEN = 2 };
 
@@ -23,6 +23,7 @@ typedef struct triumph {
 
 typedef struct knowledge {
     goal goal;
+    const budget *budget; /* its time cuts outings short */
     chart chart;
     history history;
     archive archive;

@@ -6,6 +6,7 @@ enum {
     SNAPSHOT_WORTH = 60, /* tics of replay */
     LONGEST_OUTING = 3000,
     LONGEST_VIEWING = 400,
+    CLOCK_PERIOD = 32,
     DRAW_PERIOD = 3,
     VIEW_VIGOUR = 2,
 };
@@ -101,7 +102,8 @@ static bool play_tic(void *user, tp_command command) {
     if (player.exiting &&
         (wanted == GOAL_EXIT || (wanted == GOAL_SECRET_EXIT && player.exiting_secretly)))
         note_triumph(self);
-    if (player.exiting || player.health <= 0)
+    if (player.exiting || player.health <= 0 ||
+        (self->tic % CLOCK_PERIOD == 0 && !budget_has_time(self->known->budget)))
         return false;
     if (self->tools->renderer)
         return (self->tic % DRAW_PERIOD != 0 || measure_view(self)) && self->tic < self->last_tic;
@@ -124,7 +126,8 @@ static int32_t last_tic_for(const orders *given, const knowledge *known, int32_t
 void outing_run(outing *self, const knowledge *known, scout *tools) {
     const orders *given = &self->orders;
     self->coverage.sectors = must_allocate(known->chart.map->sector_count, 1);
-    if (!history_return(&known->history, given->start, tools->game, &self->tics, &self->error))
+    if (!budget_has_time(known->budget) ||
+        !history_return(&known->history, given->start, tools->game, &self->tics, &self->error))
         return;
     if (self->tics >= SNAPSHOT_WORTH)
         self->snapshot = take_snapshot(tools->game, &self->snapshot_size);
@@ -140,6 +143,7 @@ void outing_run(outing *self, const knowledge *known, scout *tools) {
     }
     pilot flier = {&known->chart, tools->game, .seed = given->seed, .play = play_tic, &watching};
     flier.style = style_at_random(&flier.seed);
+    flier.style.speed = given->script ? TOP_SPEED : flier.style.speed;
     flier.style.looks_around = is_view_goal(known->goal);
     pilot_begin(&flier);
     run_errands(&flier, tools->router, known, self, note_situation);

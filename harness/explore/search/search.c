@@ -7,11 +7,12 @@
 enum { FIRST_ROUND = 2, ROUNDS_TO_GROW = 4, SHORTENING_ROUND = 8, RESUMING_ROUND = 16 };
 
 bool search_open(search *self, const session *loaded, tp_game *game, const recording *lead_in,
-                 tp_error *error) {
+                 const budget *allowed, tp_error *error) {
     const options *given = loaded->options;
     knowledge *known = &self->known;
     *self = (search){.seed = (uint64_t)given->seed};
     known->goal = given->goal;
+    known->budget = allowed;
     known->chart = chart_create(game);
     known->history = history_create(game, lead_in);
     known->coverage.sectors = must_allocate(known->chart.map->sector_count, 1);

@@ -19,7 +19,7 @@ typedef struct search {
 /* The game is at the end of `lead_in`, and must stay in that level until the search is closed.
  * Close it even after a failure. */
 bool search_open(search *self, const session *loaded, tp_game *game, const recording *lead_in,
-                 tp_error *error);
+                 const budget *allowed, tp_error *error);
 void search_close(search *self);
 
 /* Plays on from situations that the archive picks. */

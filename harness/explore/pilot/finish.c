@@ -1,0 +1,95 @@
+#include "explore/pilot/follower.h"
+
+/* A lever is of no use until what it works has come to rest, unless it is a door's own. */
+static void wait_for_rest(follower *self) {
+    pilot *flier = self->pilot;
+    while (self->route->sector != TP_NONE && !self->lever->does.local && !flier->done &&
+           tp_survey_sector(flier->game, self->route->sector).moving &&
+           self->waited_tics++ < LONGEST_WAIT / 6)
+        pilot_move(flier, flier->at, 0);
+}
+
+static bool cross_lever(follower *self) {
+    pilot *flier = self->pilot;
+    size_t end = self->route->node_count - 1;
+    segment line = self->lever->place;
+    vector near = place_of(self, self->last);
+    bool far_side = side_of(line, near) <= 0;
+    vector along = minus(line.to, line.from);
+    vector across = with_length((vector){along.y, -along.x}, far_side ? GRID_SIZE : -GRID_SIZE);
+    vector beyond =
+        plus(self->route->crosses ? place_of(self, end) : nearest_on(line, near, 4), across);
+    for (int32_t tic = 0; tic < PATIENCE && !flier->done; tic++) {
+        vector from = flier->at;
+        int64_t side = side_of(line, from);
+        if ((side > 0) == far_side && llabs(side) > distance(line.from, line.to))
+            return true;
+        tic -= self->route->crosses && !next_step_is_open(self, end - 1) &&
+               is_moving(self, self->route->nodes[end]) && self->waited_tics++ < LONGEST_WAIT;
+        pilot_move(flier, beyond, flier->style.speed / 2);
+        if (flier->player.frozen || distance(from, flier->at) > TELEPORT_JUMP)
+            return true;
+    }
+    return false;
+}
+
+static bool press_lever(follower *self) {
+    enum { SHOOTING_TICS = 60 };
+    pilot *flier = self->pilot;
+    bool shoots = self->lever->does.trigger == TP_TRIGGER_SHOOT;
+    vector stand = place_of(self, self->last), face;
+    for (int32_t tic = 0; tic < (shoots ? SHOOTING_TICS : PATIENCE) && !flier->done; tic++) {
+        if (!lever_is_in_reach(self, &face)) {
+            if (tic == PATIENCE / 3 && !shoots)
+                stand = nearest_on(self->lever->place, stand, GRID_SIZE / 2);
+            pilot_move(flier, stand, 1 + distance(stand, flier->at) / 4);
+        } else if (!shoots) {
+            if (pilot_move_and_press(flier, stand, 0, face, TP_BUTTON_USE))
+                return true;
+        } else {
+            int32_t firepower = flier->player.firepower;
+            pilot_move_and_press(flier, stand, 0, face, TP_BUTTON_ATTACK);
+            if (flier->player.firepower < firepower)
+                return true;
+        }
+    }
+    return false;
+}
+
+/* An item is taken by a move that is tried, even if something then blocks it. */
+static bool take_key(follower *self) {
+    pilot *flier = self->pilot;
+    vector key = self->route->target;
+    for (int32_t tic = 0;
+         tic < PATIENCE && !flier->done && !(flier->player.keys & ~self->first_keys); tic++) {
+        tic -= (is_moving(self, self->route->nodes[self->last]) ||
+                is_moving(self, grid_node_at(self->grid, key))) &&
+               self->waited_tics++ < LONGEST_WAIT;
+        pilot_move(flier, key, flier->style.brink_speed);
+    }
+    return flier->player.keys & ~self->first_keys;
+}
+
+bool finish_route(follower *self) {
+    enum { DUEL_TICS = 250, BURNING_TICS = 700 };
+    pilot *flier = self->pilot;
+    switch (self->route->first.kind) {
+    case AIM_LEVER:
+        wait_for_rest(self);
+        return self->lever->does.trigger == TP_TRIGGER_WALK ? cross_lever(self) : press_lever(self);
+    case AIM_KEY:
+        return take_key(self);
+    case AIM_SUPPLY:
+        pilot_go_to(flier, self->route->target, 2 * PLAYER_RADIUS - 4);
+        return true;
+    case AIM_BOSS:
+        pilot_roam(flier, DUEL_TICS);
+        return true;
+    case AIM_DEADLY_EXIT:
+        for (int32_t tic = 0; tic < BURNING_TICS; tic++)
+            pilot_move(flier, self->route->target, 1);
+        return true;
+    default:
+        return true;
+    }
+}
