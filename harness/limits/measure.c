@@ -85,7 +85,7 @@ static bool take_sample(void *user, stage *at, void *result, tp_error *error) {
 static void end_excess(survey *self, size_t index) {
     const limit_row *row = &limit_rows[index];
     limit_reading *worst = &self->excesses[index].worst;
-    if (worst->count)
+    if (worst->count && row->kind)
         report_finding(self->reporter, row->kind, worst->tic, "%s:%d,%d,%d: %d %s; more than %d %s",
                        worst->map, worst->x, worst->y, worst->degrees, worst->count, row->unit,
                        row->limit, row->consequence);
@@ -114,8 +114,7 @@ static bool add_sample(void *user, int32_t tic, const void *result) {
         *most = max_int(*most, now->count);
         if (now->count > use->peak.count || use->peak.tic == 0)
             use->peak = *now;
-        if (limit_rows[i].kind)
-            follow_excess(self, i, now);
+        follow_excess(self, i, now);
     }
     return true;
 }

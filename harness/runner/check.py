@@ -14,10 +14,11 @@ PICTURE_ROLES = ("expected", "actual", "difference")
 
 
 def keep_renderers(cases: list[Case], wanted: list[str]) -> list[Case]:
-    unused = set(wanted) - {view.renderer for case in cases for view in case.views}
+    unused = set(wanted) - {name for case in cases for view in case.views
+                            for name in view.renderers()}
     if unused:
         raise BadInput(f"no case is drawn by {', '.join(sorted(unused))}")
-    return [case._replace(views=[view for view in case.views if view.renderer in wanted])
+    return [case._replace(views=[view for view in case.views if view.renderers() <= set(wanted)])
             for case in cases]
 
 

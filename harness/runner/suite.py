@@ -20,6 +20,11 @@ class View(NamedTuple):
     renderer: str
     options: list[str]
 
+    def renderers(self) -> set[str]:
+        """Its own, and those that it switches to."""
+        return {self.renderer, *(option.partition(":")[2] for option in self.options
+                                 if option.startswith("--switch="))}
+
 
 class Case(NamedTuple):
     name: str

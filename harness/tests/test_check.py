@@ -117,6 +117,12 @@ class CheckTest(SuiteTest):
             self.write("my.wad", without_sprite("SBOX"))
             self.assertIn("gl: first differs at tic 25", self.failure(**driver))
 
+    def test_a_renderer_that_is_left_out_is_not_switched_to(self):
+        self.blessed('frames = 25\nrenderers = ["classic"]\nswitch = ["1:mappers"]')
+        self.write("my.wad", without_sprite("SBOX"))
+        self.ticproof("check", "--renderers", "classic,mappers", status=1)
+        self.ticproof("check", "--renderers", "classic")
+
     def test_a_pass_by_tolerance_says_so(self):
         self.blessed('frames = 50\nrenderers = ["gl"]')
         self.hashes.write_text(re.sub(r"\w{8}~", "00000000~", self.hashes.read_text(), count=1))
