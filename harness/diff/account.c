@@ -3,6 +3,8 @@
 #include "diff/changes.h"
 #include "io/text.h"
 #include "play/portable_trace.h"
+#include "play/recording.h"
+#include "results/summary.h"
 
 #include <string.h>
 
@@ -10,18 +12,13 @@ enum { MOST_OBJECTS = 10, MOST_FIELDS = 6, MOST_DRAWS = 24, DRAWS_OF_CONTEXT = 2
 
 const char *const side_names[SIDES] = {"A", "B"};
 
-static bool same_command(const tp_command *a, const tp_command *b) {
-    return a->forward == b->forward && a->side == b->side && a->turn == b->turn &&
-           a->buttons == b->buttons;
-}
-
 static void print_input(FILE *out, const side sides[SIDES]) {
     for (int32_t tic = 0; tic < sides[0].tic; tic++) {
         tp_command a[TP_MAX_PLAYERS] = {0}, b[TP_MAX_PLAYERS] = {0};
         tp_demo_commands(&sides[0].session->demo, tic, a);
         tp_demo_commands(&sides[1].session->demo, tic, b);
         for (int i = 0; i < TP_MAX_PLAYERS; i++) {
-            if (same_command(&a[i], &b[i]))
+            if (same_command(a[i], b[i]))
                 continue;
             fprintf(out,
                     "The demos' input first differs at tic %d, for player %d (forward, side, turn, "
@@ -105,8 +102,9 @@ static bool print_parting(FILE *out, const side sides[SIDES]) {
         fprintf(out,
                 "\nThe path of player %d parts at tic %d (%s, %s): at %.2f, %.2f, %.2f versus "
                 "%.2f, %.2f, %.2f.\n",
-                i, a.tic, a.level.name, format_time(time, a.level.tics), p->x / 65536.0,
-                p->y / 65536.0, p->z / 65536.0, q->x / 65536.0, q->y / 65536.0, q->z / 65536.0);
+                i, a.tic, a.level.name, format_time(time, a.level.tics), exact_units(p->x),
+                exact_units(p->y), exact_units(p->z), exact_units(q->x), exact_units(q->y),
+                exact_units(q->z));
         return true;
     }
     return false;

@@ -2,6 +2,7 @@
 
 #include "diff/thing_names.h"
 #include "io/allocate.h"
+#include "results/summary.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -138,10 +139,6 @@ void changes_free(changes *found) {
     free(found->items);
 }
 
-static double in_units(int32_t fixed) {
-    return fixed / 65536.0;
-}
-
 static bool is_fixed_point(const char *name) {
     static const char *const names[] = {
         "x",      "y",        "z",      "momx",   "momy",       "momz",
@@ -167,7 +164,7 @@ static void print_value(FILE *out, const field *shown) {
     else if (strcmp(shown->name, "type") == 0)
         fprintf(out, "%d (%s)", value, thing_name(value));
     else if (is_fixed_point(shown->name) && value != 0)
-        fprintf(out, "%d (%g)", value, in_units(value));
+        fprintf(out, "%d (%g)", value, exact_units(value));
     else
         fprintf(out, "%d", value);
 }
@@ -176,7 +173,7 @@ static void print_object(FILE *out, const record *object) {
     fprintf(out, "%s %d", object->kind, object->index);
     if (is_thing(object))
         fprintf(out, " (%s at %.0f, %.0f)", thing_name(value_of(object, "type")),
-                in_units(value_of(object, "x")), in_units(value_of(object, "y")));
+                exact_units(value_of(object, "x")), exact_units(value_of(object, "y")));
 }
 
 static void print_fields(FILE *out, const record *a, const record *b, size_t most) {

@@ -2,6 +2,7 @@
 
 #include "diff/thing_names.h"
 #include "play/portable_trace.h"
+#include "results/summary.h"
 
 typedef struct listener {
     FILE *out;
@@ -14,8 +15,8 @@ static void print_draw(void *user, const tp_random_draw *draw) {
         return;
     fprintf(self->out, "%d %d %s", draw->index, draw->value, draw->caller);
     if (draw->thing_type != TP_NONE)
-        fprintf(self->out, " for %s at %.0f, %.0f", thing_name(draw->thing_type), draw->x / 65536.0,
-                draw->y / 65536.0);
+        fprintf(self->out, " for %s at %.0f, %.0f", thing_name(draw->thing_type),
+                exact_units(draw->x), exact_units(draw->y));
     if (draw->sector != TP_NONE)
         fprintf(self->out, " for sector %d", draw->sector);
     fputc('\n', self->out);

@@ -12,4 +12,8 @@ static inline int32_t map_units(tp_fixed length) {
     return length >> 16;
 }
 
+static inline double exact_units(tp_fixed length) {
+    return length / 65536.0;
+}
+
 #endif

@@ -7,10 +7,11 @@
 #include "play/budget.h"
 #include "soak/input.h"
 #include "soak/minimise.h"
+#include "ticproof/inspect.h"
 
 #include <stdlib.h>
 
-enum { RUN_TICS = 2000, EPISODES = 4, EPISODE_MAPS = 9, NUMBERED_MAPS = 32 };
+enum { RUN_TICS = 2000 };
 
 typedef struct map_choice {
     int32_t episode, map;
@@ -18,30 +19,25 @@ typedef struct map_choice {
 } map_choice;
 
 typedef struct map_list {
-    map_choice items[EPISODES * EPISODE_MAPS + NUMBERED_MAPS];
-    int32_t count;
+    map_choice *items;
+    size_t count;
 } map_list;
 
 static bool add_map(map_list *maps, const tp_content *content, const char *name, tp_error *error) {
-    map_choice *added = &maps->items[maps->count];
-    if (!tp_content_find_map(content, name, &added->episode, &added->map, error))
+    map_choice added;
+    if (!tp_content_find_map(content, name, &added.episode, &added.map, error))
         return false;
-    snprintf(added->name, sizeof added->name, "%.7s", name);
-    maps->count++;
+    snprintf(added.name, sizeof added.name, "%.7s", name);
+    APPEND(maps->items, maps->count, added);
     return true;
 }
 
 static bool list_maps(map_list *maps, const session *loaded, tp_error *error) {
     if (loaded->options->map)
         return add_map(maps, loaded->content, loaded->options->map, error);
-    for (int32_t i = 0; i < (int32_t)COUNT_OF(maps->items); i++) {
-        int32_t later = i - NUMBERED_MAPS;
-        char *name =
-            later < 0 ? must_format("MAP%02d", i + 1)
-                      : must_format("E%dM%d", later / EPISODE_MAPS + 1, later % EPISODE_MAPS + 1);
-        add_map(maps, loaded->content, name, error);
-        free(name);
-    }
+    tp_map_entry map;
+    for (int32_t cursor = 0; tp_content_next_map(loaded->content, &cursor, &map);)
+        add_map(maps, loaded->content, map.name, error); /* unless this game cannot play it */
     return maps->count > 0 || REFUSE(error, "this game has no map to play");
 }
 
@@ -100,7 +96,7 @@ static exit_status soak_at_random(const session *loaded, int64_t *tics) {
     for (int32_t seed = loaded->options->seed; status == EXIT_OK && budget_allows(&allowed, *tics);
          seed = wrap_add(seed, 1) & INT32_MAX) {
         uint64_t chance = (uint64_t)seed;
-        const map_choice *chosen = &maps.items[seeded_between(&chance, 0, maps.count - 1)];
+        const map_choice *chosen = &maps.items[seeded_between(&chance, 0, (int32_t)maps.count - 1)];
         tp_settings settings = random_settings(&chance);
         settings.episode = chosen->episode;
         settings.map = chosen->map;
@@ -109,6 +105,7 @@ static exit_status soak_at_random(const session *loaded, int64_t *tics) {
                           (long long)*tics, seed, chosen->name);
         status = run_once(loaded, &settings, random_input(&chance, RUN_TICS), seed, tics);
     }
+    free(maps.items);
     return status;
 }
 
