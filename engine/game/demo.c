@@ -61,6 +61,8 @@ static bool read_header(tp_demo *demo, cursor *in, tp_error *error) {
         return REFUSE(error, "the demo is empty");
     if (cursor_left(in) > MAX_DEMO_SIZE)
         return REFUSE(error, "the demo is larger than the limit of 1 GiB");
+    if (cursor_left(in) >= 4 && memcmp(in->bytes.data + 1, "WAD", 3) == 0)
+        return REFUSE(error, "this is a WAD, not a demo");
     int first = cursor_u8(in);
     if (!read_version(demo, first, error))
         return false;

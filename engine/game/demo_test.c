@@ -74,7 +74,8 @@ static void refuses_by_cause(void **state) {
                "\x19\0\0\x50\0\0"
                "\x80"),
          "Heretic demo"},
-        {BYTES("PWAD"), "not a Doom demo"},
+        {BYTES("PWAD"), "a WAD, not a demo"},
+        {BYTES("PACK"), "not a Doom demo"},
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)
         expect_refusal(*state, parse(*state, &(tp_demo){0}, cases[i].bytes), cases[i].message);

@@ -149,8 +149,9 @@ bool tp_inspect_map(tp_inspector *self, const char *name, tp_error *error) {
     const tp_content *content = self->def.content;
     tp_settings settings = {.skill = HARD_SKILL, .in_game = {true}};
     zone_free_tags(self->memory, TP_TAG_LEVEL, TP_TAG_LEVEL);
-    if (!tp_content_find_map(content, name, &settings.episode, &settings.map, error) ||
-        !level_load(&self->level, self->memory, content, name, self->def.reporter, error))
+    /* Loading comes first, since a later port's format says more than its name does. */
+    if (!level_load(&self->level, self->memory, content, name, self->def.reporter, error) ||
+        !tp_content_find_map(content, name, &settings.episode, &settings.map, error))
         return false;
     self->name = name;
     self->marker = &content->wad.lumps[wad_find(&content->wad, name)];

@@ -1,6 +1,7 @@
 #include "cli/finding_kinds.h"
 
 #include "base/error.h"
+#include "io/allocate.h"
 
 #include <string.h>
 
@@ -81,6 +82,7 @@ static const kind_row kinds[] = {
     {"unknown-line-special", BY_ALL},
     {"unknown-sector-special", BY_ALL},
     {"unknown-thing", BY_ALL},
+    {"unused-maps", BY_PLAY},
     {"visplane-limit", BY_LIMITS},
     {"weapon-lost", BY_PLAY},
     {0},
@@ -99,16 +101,28 @@ static int look_up(const char *option, const char *name, tp_error *error) {
     return 0;
 }
 
-/* A suite may give all of its cases the same kinds, whatever each of them does. */
 static int finders_in(option_group groups) {
-    if (groups & FOR_CASE)
-        return BY_ALL;
     if (groups & FOR_INSPECT)
         return BY_INSPECT;
-    return groups & FOR_REPLAY ? BY_PLAY | BY_LIMITS : BY_PLAY;
+    return groups & (FOR_REPLAY | FOR_CASE) ? BY_PLAY | BY_LIMITS : BY_PLAY;
+}
+
+/* A suite gives all of its cases the same kinds, whatever each of them looks for. */
+static bool adopt_suite_kinds(options *parsed, option_group groups, tp_error *error) {
+    for (size_t i = 0; i < parsed->suite_findings.count; i++) {
+        const char *name = parsed->suite_findings.items[i];
+        int finders = look_up("fail-on", name, error);
+        if (!finders)
+            return false;
+        if (finders & finders_in(groups))
+            APPEND(parsed->fatal_findings.items, parsed->fatal_findings.count, name);
+    }
+    return true;
 }
 
 bool settle_finding_kinds(options *parsed, option_group groups, tp_error *error) {
+    if (!adopt_suite_kinds(parsed, groups, error))
+        return false;
     for (size_t i = 0; i < parsed->ignored_findings.count; i++)
         if (!look_up("ignore", parsed->ignored_findings.items[i], error))
             return false;
@@ -123,4 +137,15 @@ bool settle_finding_kinds(options *parsed, option_group groups, tp_error *error)
         parsed->limits |= (usable & (BY_PLAY | BY_LIMITS)) == BY_LIMITS;
     }
     return true;
+}
+
+bool reference_plays_on(const char *kind) {
+    static const char *const harmless[] = {
+        "dehacked-ignored", "dehacked-misread", "demo-footer",          "demo-without-end",
+        "ghost-monster",    "ignored-thing",    "map-out-of-range",     "partial-record",
+        "reject-overflow",  "unused-maps",      "unknown-line-special", "skill-out-of-range"};
+    for (size_t i = 0; i < sizeof harmless / sizeof *harmless; i++)
+        if (strcmp(harmless[i], kind) == 0)
+            return true;
+    return false;
 }

@@ -8,4 +8,7 @@
  * reason. Turns --limits on where a --fail-on needs it. */
 bool settle_finding_kinds(options *parsed, option_group groups, tp_error *error);
 
+/* Whether that kind is known never to stop the reference. */
+bool reference_plays_on(const char *kind);
+
 #endif

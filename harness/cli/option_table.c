@@ -109,6 +109,8 @@ static view *current_view(options *parsed) {
 static bool read_renderer(options *parsed, void *field, char *value) {
     if (parsed->view_count == MAX_VIEWS)
         return false;
+    for (char *letter = value; *letter && !strpbrk(value, "/."); letter++)
+        *letter = (char)tolower((unsigned char)*letter);
     parsed->views[parsed->view_count++].renderer = value;
     return true;
 }
@@ -249,6 +251,8 @@ const option_row option_table[] = {
      "the second set-up: another demo, or the options that differ"},
     {"engine", "COMMAND", TAKES_ENGINE, read_text, AT(engine),
      "compare with the portable trace that this command prints"},
+    {"timeout", "SECONDS", TAKES_ENGINE, read_positive, AT(timeout),
+     "give up on an engine that prints nothing for this long; 60 by default"},
 
     {"expect", "WHAT=VALUE", TAKES_EXPECT, read_item, AT(expectations),
      "exit=MAP01, secret-exit=E1M3, time=1:30, or kills, items, secrets=N or N%"},
@@ -264,6 +268,7 @@ const option_row option_table[] = {
      "drop findings of this kind; repeatable"},
     {"fail-on", "KIND", TAKES_CONTENT, read_item, AT(fatal_findings),
      "exit with 1 on a finding of this kind, or of any; repeatable"},
+    {"suite-fail-on", "KIND", FOR_CASE | FOR_INSPECT, read_item, AT(suite_findings), NULL},
     {"zone-size", "NAME=SIZE", TAKES_CONTENT, read_zone_size, 0,
      "fix a memory zone's size, from 128K to 2000M; repeatable"},
     {"stress", NULL, TAKES_CONTENT, read_flag, AT(stress),

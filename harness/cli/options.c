@@ -2,9 +2,11 @@
 
 #include "cli/finding_kinds.h"
 #include "io/allocate.h"
+#include "io/files.h"
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 typedef struct parser {
     options *parsed;
@@ -22,7 +24,7 @@ static bool is_option(const char *argument) {
 static const option_row *find_row(const char *name, size_t length, option_group groups) {
     for (const option_row *row = option_table; row->name; row++)
         if (row->group & groups && strlen(row->name) == length &&
-            strncmp(row->name, name, length) == 0)
+            strncasecmp(row->name, name, length) == 0)
             return row;
     return NULL;
 }
@@ -70,7 +72,8 @@ static bool read_argument(parser *in, char *argument) {
     if (is_option(argument))
         return read_option(in, argument);
     if (!(in->groups & TAKES_DEMO))
-        return REFUSE(in->error, "unexpected argument %s", argument);
+        return REFUSE(in->error, "unexpected argument %s; each PWAD needs its own --file",
+                      argument);
     if (in->parsed->demo)
         return REFUSE(in->error, "two demos are given, %s and %s; each PWAD needs its own --file",
                       in->parsed->demo, argument);
@@ -88,6 +91,27 @@ static bool adopt_cameras(parser *in) {
     return true;
 }
 
+static bool lists_file(const text_list *paths, const char *path) {
+    for (size_t i = 0; i < paths->count; i++)
+        if (same_file(paths->items[i], path))
+            return true;
+    return false;
+}
+
+/* A demo that is given by --from may be replaced by its repair. */
+static bool spares_inputs(const parser *in) {
+    const options *given = in->parsed;
+    const char *outputs[] = {given->output, given->video, given->counts, given->statdump};
+    for (size_t i = 0; i < sizeof outputs / sizeof *outputs; i++) {
+        const char *path = outputs[i];
+        if (same_file(given->iwad, path) || same_file(given->late_file, path) ||
+            lists_file(&given->files, path) || lists_file(&given->patches, path) ||
+            (in->groups & TAKES_DEMO && same_file(given->demo, path)))
+            return REFUSE(in->error, "%s is an input, so it will not be written over", path);
+    }
+    return true;
+}
+
 static bool is_complete(parser *in) {
     options *parsed = in->parsed;
     if (parsed->cameras.count && !adopt_cameras(in))
@@ -101,7 +125,7 @@ static bool is_complete(parser *in) {
     if (parsed->view_count > 1 && !(in->groups & FOR_CASE))
         return REFUSE(in->error, "--renderer is given twice");
     parsed->quiet |= in->groups & FOR_INSPECT; /* its findings are its result */
-    return settle_finding_kinds(parsed, in->groups, in->error);
+    return spares_inputs(in) && settle_finding_kinds(parsed, in->groups, in->error);
 }
 
 static bool read_set_up(parser *in) {
@@ -130,6 +154,7 @@ static bool read_versus(parser *first) {
         .stress = base->stress,
         .views = {{.frames = base->views[0].frames, .view_only = base->views[0].view_only}},
         .tics = base->tics,
+        .timeout = base->timeout,
         .engine = base->engine};
     parser in = {heir, first->next + 1, first->groups, NULL, first->error};
     if (!*in.next)
@@ -167,6 +192,7 @@ void options_free(options *parsed) {
     free(parsed->zone_sizes);
     free(parsed->ignored_findings.items);
     free(parsed->fatal_findings.items);
+    free(parsed->suite_findings.items);
     free(parsed->expectations.items);
     for (size_t i = 0; i < MAX_VIEWS; i++) {
         free(parsed->views[i].options);

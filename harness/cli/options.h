@@ -95,6 +95,7 @@ typedef struct options {
     size_t zone_size_count;
     bool stress, memory_report;
     text_list ignored_findings, fatal_findings;
+    text_list suite_findings; /* fatal too, if this command looks for them */
 
     view views[MAX_VIEWS];
     size_t view_count; /* how many name a renderer */
@@ -104,6 +105,7 @@ typedef struct options {
     bool levelstat;
     text_list expectations;
     const char *engine;
+    int32_t timeout; /* the seconds for which that engine may be silent; 0 for the default */
     bool json, help;
     bool quiet; /* findings stay off standard error */
 

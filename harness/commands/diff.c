@@ -70,7 +70,7 @@ static exit_status compare_and_report(side sides[SIDES]) {
     return status;
 }
 
-/* The second options have inherited --tics, --frames and --screen, which hold for both sides. */
+/* The second options have inherited what holds for both sides, such as --tics. */
 static exit_status diff_sessions(session *first, const char *first_engine, session *second) {
     const options *last = second->options;
     side sides[SIDES] = {{.session = first, .engine = first_engine},
@@ -78,6 +78,7 @@ static exit_status diff_sessions(session *first, const char *first_engine, sessi
     for (int i = 0; i < SIDES; i++) {
         int32_t length = sides[i].session->demo.tic_count;
         sides[i].last_tic = last->tics && last->tics < length ? last->tics : length;
+        sides[i].timeout = last->timeout;
         sides[i].frames = last->views[0].frames;
         sides[i].view_only = last->views[0].view_only;
     }

@@ -2,6 +2,7 @@
 
 #include "io/allocate.h"
 #include "io/text.h"
+#include "results/remarks.h"
 #include "ticproof/inspect.h"
 
 #include <stdlib.h>
@@ -84,34 +85,46 @@ static void print_names(const map_list *maps, bool pwads_only) {
     }
 }
 
-static void print_json(const map_list *maps, const findings *found) {
+static void print_json(const map_list *maps, const findings *found, const remarks *failures) {
     fputs("{\"maps\": [", stdout);
     print_names(maps, false);
     fputs("],\n \"pwad_maps\": [", stdout);
     print_names(maps, true);
     fputs("],\n ", stdout);
     findings_print_json(found, stdout);
+    fputs(",\n ", stdout);
+    remarks_print_json(failures, stdout, "failures");
     fputs("}\n", stdout);
 }
 
 /* A map that could not be checked must not pass for a sound one. */
-static bool has_refusal(const findings *found) {
-    for (size_t i = 0; i < found->count; i++)
-        if (strcmp(found->items[i]->kind, REFUSED_MAP) == 0)
-            return true;
-    return false;
+static remarks list_failures(const findings *found) {
+    remarks failures = {0};
+    for (size_t i = 0; i < found->count; i++) {
+        const finding *item = found->items[i];
+        if (item == found->fatal || strcmp(item->kind, REFUSED_MAP) == 0)
+            remark(&failures, "%s: %s", item->kind, item->message);
+    }
+    return failures;
+}
+
+static exit_status conclude(const session *loaded, const map_list *maps) {
+    remarks failures = list_failures(&loaded->findings);
+    if (loaded->options->json)
+        print_json(maps, &loaded->findings, &failures);
+    else
+        print_text(maps, &loaded->findings);
+    /* The end of the session tells of a fatal finding, and sets the status for it. */
+    bool refused = failures.count > (loaded->findings.fatal != NULL);
+    remarks_free(&failures);
+    return refused ? EXIT_DIFFERENT : EXIT_OK;
 }
 
 exit_status inspect_command(session *loaded) {
     map_list maps = {0};
     tp_error error;
-    exit_status status;
-    if (choose_maps(loaded, &maps, &error) && inspect_maps(loaded, &maps, &error)) {
-        (loaded->options->json ? print_json : print_text)(&maps, &loaded->findings);
-        status = has_refusal(&loaded->findings) ? EXIT_DIFFERENT : EXIT_OK;
-    } else {
-        status = fail_with(loaded->options, &error);
-    }
+    bool done = choose_maps(loaded, &maps, &error) && inspect_maps(loaded, &maps, &error);
+    exit_status status = done ? conclude(loaded, &maps) : fail_with(loaded->options, &error);
     free(maps.items);
     return status;
 }

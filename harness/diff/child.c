@@ -5,6 +5,7 @@
 #include <ctype.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <signal.h>
 #include <spawn.h>
 #include <stdlib.h>
@@ -14,6 +15,18 @@
 #include <wordexp.h>
 
 enum { QUOTED_BYTES = 200, GRACE_MILLISECONDS = 1000 };
+
+static ssize_t read_in_time(void *cookie, char *bytes, size_t size) {
+    child *self = cookie;
+    struct pollfd source = {.fd = self->pipe, .events = POLLIN};
+    self->silent =
+        self->silent || ppoll(&source, 1, &(struct timespec){.tv_sec = self->patience}, NULL) == 0;
+    return self->silent ? 0 : read(self->pipe, bytes, size);
+}
+
+static int close_pipe(void *cookie) {
+    return close(((child *)cookie)->pipe);
+}
 
 /* Returns an error number, or 0. */
 static int spawn(child *self, char *const *line) {
@@ -31,7 +44,9 @@ static int spawn(child *self, char *const *line) {
     posix_spawn_file_actions_destroy(&actions);
     close(ends[1]);
     self->id = problem ? 0 : id;
-    self->output = fdopen(ends[0], "r");
+    self->pipe = ends[0];
+    self->output =
+        fopencookie(self, "r", (cookie_io_functions_t){.read = read_in_time, .close = close_pipe});
     return self->output ? problem : ENOMEM;
 }
 
@@ -50,8 +65,9 @@ static bool start_words(child *self, const wordexp_t *words, const text_list *ar
     return REFUSE(error, "cannot start the engine %s: %s", words->we_wordv[0], strerror(problem));
 }
 
-bool child_start(child *self, const char *command, const text_list *arguments, tp_error *error) {
-    *self = (child){0};
+bool child_start(child *self, const char *command, const text_list *arguments, int32_t patience,
+                 tp_error *error) {
+    *self = (child){.patience = patience};
     wordexp_t words;
     if (wordexp(command, &words, WRDE_NOCMD) != 0)
         return REFUSE(error,
@@ -74,36 +90,40 @@ static const char *last_message(FILE *messages, char tail[QUOTED_BYTES + 1]) {
     return newline ? newline + 1 : tail;
 }
 
-bool child_finish(child *self, tp_error *error) {
-    int status = 0;
-    bool succeeded = waitpid(self->id, &status, 0) == self->id && status == 0;
-    char tail[QUOTED_BYTES + 1];
-    const char *said = last_message(self->messages, tail), *saying = *said ? ", saying: " : "";
-    if (WIFSIGNALED(status))
-        error_set(error, TP_BAD_INPUT, "it died of signal %d (%s)%s%s", WTERMSIG(status),
-                  strsignal(WTERMSIG(status)), saying, said);
-    else
-        error_set(error, TP_BAD_INPUT, "it exited with status %d%s%s", WEXITSTATUS(status), saying,
-                  said);
-    self->id = 0;
-    child_stop(self);
-    return succeeded;
-}
-
-static bool ends_soon(pid_t id) {
-    for (int waited = 0; waited < GRACE_MILLISECONDS; waited++) {
-        if (waitpid(id, NULL, WNOHANG) != 0)
+static bool ends_within(pid_t id, int64_t milliseconds, int *status) {
+    for (int64_t waited = 0; waited < milliseconds; waited++) {
+        if (waitpid(id, status, WNOHANG) != 0)
             return true;
         usleep(1000);
     }
     return false;
 }
 
+bool child_finish(child *self, tp_error *error) {
+    int status = 0;
+    bool ended = !self->silent && ends_within(self->id, self->patience * INT64_C(1000), &status);
+    char tail[QUOTED_BYTES + 1];
+    const char *said = last_message(self->messages, tail), *saying = *said ? ", saying: " : "";
+    if (!ended)
+        error_set(error, TP_BAD_INPUT,
+                  "it was silent for %d s, which is all that --timeout allows%s%s", self->patience,
+                  *said ? "; it last said: " : "", said);
+    else if (WIFSIGNALED(status))
+        error_set(error, TP_BAD_INPUT, "it died of signal %d (%s)%s%s", WTERMSIG(status),
+                  strsignal(WTERMSIG(status)), saying, said);
+    else
+        error_set(error, TP_BAD_INPUT, "it exited with status %d%s%s", WEXITSTATUS(status), saying,
+                  said);
+    self->id = ended ? 0 : self->id;
+    child_stop(self);
+    return ended && status == 0;
+}
+
 /* A closed pipe ends most engines at their next line, and lets a wrapper script tidy up. */
 void child_stop(child *self) {
     if (self->output)
         fclose(self->output);
-    if (self->id && !ends_soon(self->id)) {
+    if (self->id && !ends_within(self->id, GRACE_MILLISECONDS, NULL)) {
         kill(self->id, SIGKILL);
         waitpid(self->id, NULL, 0);
     }

@@ -9,11 +9,15 @@
 typedef struct child {
     pid_t id;
     FILE *output, *messages;
+    int pipe;
+    int32_t patience; /* in seconds */
+    bool silent;      /* for that long, which ends its output */
 } child;
 
 /* `command` is split into words as a shell would, but no shell runs. The arguments follow those
- * words as they are. */
-bool child_start(child *self, const char *command, const text_list *arguments, tp_error *error);
+ * words as they are. A child must not be moved. */
+bool child_start(child *self, const char *command, const text_list *arguments, int32_t patience,
+                 tp_error *error);
 
 /* Waits for a program whose output has ended. The error says how it ended and what it said last. */
 bool child_finish(child *self, tp_error *error);

@@ -45,7 +45,8 @@ bool foreign_compare(session *loaded, const char *command, const view *shown, in
     side ours = {.session = loaded,
                  .frames = shown ? view_interval(shown) : 0,
                  .view_only = shown && shown->view_only,
-                 .last_tic = last_tic};
+                 .last_tic = last_tic,
+                 .timeout = loaded->options->timeout};
     side sides[SIDES] = {ours, ours};
     sides[THEIRS].engine = command;
     bool opened = side_open(&sides[OURS], error) && side_open(&sides[THEIRS], error);

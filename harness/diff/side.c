@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { HEADING_COLUMNS = 3, MAX_ANSWER_SIZE = 256 << 20 };
+enum { HEADING_COLUMNS = 3, MAX_ANSWER_SIZE = 256 << 20, DEFAULT_TIMEOUT = 60 };
 
 static void add_word(text_list *words, const char *word) {
     APPEND(words->items, words->count, (const char *)must_format("%s", word));
@@ -56,7 +56,8 @@ static bool start_engine(const side *self, child *started, const char *request, 
         add_pair(&words, "--screen", self->view_only ? "view" : "full");
     }
     add_word(&words, self->session->demo_file.name);
-    bool running = child_start(started, self->engine, &words, error);
+    int32_t timeout = self->timeout ? self->timeout : DEFAULT_TIMEOUT;
+    bool running = child_start(started, self->engine, &words, timeout, error);
     for (size_t i = 0; i < words.count; i++)
         free((char *)words.items[i]);
     free(words.items);

@@ -12,6 +12,7 @@ typedef struct side {
     int32_t frames;     /* every Nth frame is hashed; 0 for none */
     bool view_only;
     int32_t last_tic;
+    int32_t timeout; /* as the option */
 
     int32_t tic; /* of `row` */
     trace_row row;
@@ -29,7 +30,7 @@ typedef enum side_event {
     SIDE_GARBLED, /* it printed something else than the next line */
 } side_event;
 
-/* Set the first five members, and then do not move it. Close it even after a failure. */
+/* Set the first six members, and then do not move it. Close it even after a failure. */
 bool side_open(side *self, tp_error *error);
 void side_close(side *self);
 

@@ -1,5 +1,6 @@
 #include "golden/trial.h"
 
+#include "cli/finding_kinds.h"
 #include "diff/foreign.h"
 
 #include <stdlib.h>
@@ -76,8 +77,8 @@ bool trial_try_engine(trial *self, tp_error *error) {
 /* The original stops on some inputs, where this engine has a finding and plays on. */
 static bool may_stop(const session *loaded, int32_t agreed_tics) {
     for (size_t i = 0; i < loaded->findings.count; i++) {
-        int32_t tic = loaded->findings.items[i]->tic;
-        if (abs(tic - agreed_tics) <= 1)
+        const finding *found = loaded->findings.items[i];
+        if (abs(found->tic - agreed_tics) <= 1 && !reference_plays_on(found->kind))
             return true;
     }
     return false;

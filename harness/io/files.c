@@ -16,6 +16,12 @@ bool file_exists(const char *path) {
     return access(path, F_OK) == 0;
 }
 
+bool same_file(const char *one, const char *other) {
+    struct stat first, second;
+    return one && other && stat(one, &first) == 0 && stat(other, &second) == 0 &&
+           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+}
+
 const char *file_base_name(const char *path) {
     const char *slash = strrchr(path, '/');
     return slash ? slash + 1 : path;

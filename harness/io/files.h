@@ -7,6 +7,7 @@
 #include <stdio.h>
 
 bool file_exists(const char *path);
+bool same_file(const char *one, const char *other); /* false if either is NULL or missing */
 const char *file_base_name(const char *path);
 
 /* The file's name is `path` itself, which must outlive it. */

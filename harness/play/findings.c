@@ -10,11 +10,20 @@
 /* A hostile file could otherwise flood the terminal. JSON has them all. */
 enum { MAX_PRINTED = 200 };
 
-static bool is_listed(const text_list *kinds, const char *kind) {
+static bool is_named(const text_list *kinds, const char *kind) {
     for (size_t i = 0; i < kinds->count; i++)
-        if (strcmp(kinds->items[i], kind) == 0 || strcmp(kinds->items[i], "any") == 0)
+        if (strcmp(kinds->items[i], kind) == 0)
             return true;
     return false;
+}
+
+static bool is_fatal(const options *given, const char *kind) {
+    return is_named(&given->fatal_findings, kind) || is_named(&given->fatal_findings, "any");
+}
+
+static bool is_ignored(const options *given, const char *kind) {
+    return is_named(&given->ignored_findings, kind) ||
+           (is_named(&given->ignored_findings, "any") && !is_named(&given->fatal_findings, kind));
 }
 
 static int compare_findings(const void *left, const void *right) {
@@ -36,7 +45,7 @@ static void add_new(findings *all, const tp_finding *found) {
                        found->tic, 1, found->tic};
     APPEND(all->items, all->count, added); // NOLINT(bugprone-sizeof-expression)
     tsearch(added, &all->index, compare_findings);
-    if (!all->fatal && is_listed(&all->options->fatal_findings, found->kind))
+    if (!all->fatal && is_fatal(all->options, found->kind))
         all->fatal = added;
     if (!all->quiet && all->count <= MAX_PRINTED)
         print_finding(found);
@@ -46,7 +55,7 @@ static void add_new(findings *all, const tp_finding *found) {
 
 static void report(void *user, const tp_finding *found) {
     findings *all = user;
-    if (is_listed(&all->options->ignored_findings, found->kind))
+    if (is_ignored(all->options, found->kind))
         return;
     if (strcmp(found->kind, "gl-call") == 0) { /* a log, in which repeats matter */
         print_finding(found);

@@ -70,8 +70,10 @@ static bool observe_run(worker *self, run *claimed) {
         if (!stage_step(at, error))
             return false;
         const tp_exit *left = tp_game_last_exit(at->game);
-        if (left)
+        if (left) {
             APPEND(claimed->outcome.exits, claimed->outcome.exit_count, *left);
+            claimed->outcome.last_exit_tic = at->tic;
+        }
         if (plan->observe &&
             !plan->observe(plan->user, at, result_of(claimed, plan, at->tic), error))
             return false;
@@ -98,6 +100,8 @@ static bool consume_run(crew *all, const run *ready) {
         reporter.report(reporter.user, &ready->findings[i]);
     for (size_t i = 0; i < ready->outcome.exit_count; i++)
         APPEND(all->result->exits, all->result->exit_count, ready->outcome.exits[i]);
+    if (ready->outcome.exit_count)
+        all->result->last_exit_tic = ready->outcome.last_exit_tic;
     all->result->end = ready->outcome.end;
     for (int32_t tic = ready->first; plan->consume && tic <= ready->done; tic++)
         if (!plan->consume(plan->user, tic, result_of(ready, plan, tic)))

@@ -24,6 +24,7 @@ typedef struct outcome {
     tp_game_status end;
     tp_exit *exits; /* to be freed */
     size_t exit_count;
+    int32_t last_exit_tic; /* 0 if there is none */
 } outcome;
 
 /* After a failure, the tics before it have still been consumed and their exits listed. */

@@ -2,6 +2,7 @@
 
 #include "io/allocate.h"
 #include "io/files.h"
+#include "ticproof/inspect.h"
 
 #include <sched.h>
 #include <stdlib.h>
@@ -77,6 +78,25 @@ static bool find_demo(session *loaded, const char *name, tp_error *error) {
     return file_map(file, loaded->demo_path, error);
 }
 
+/* The commonest sign of the wrong PWAD, or of the wrong IWAD for it. */
+static void note_unused_maps(const session *loaded, tp_reporter reporter) {
+    const tp_settings *start = &loaded->demo.settings;
+    tp_map_entry map, first = {0}, unused = {0};
+    for (int32_t cursor = 0; tp_content_next_map(loaded->content, &cursor, &map);) {
+        int32_t episode, number;
+        tp_error unplayable;
+        if (tp_content_find_map(loaded->content, map.name, &episode, &number, &unplayable) &&
+            number == start->map && (map.name[0] == 'M' || episode == start->episode))
+            first = map;
+        else if (map.in_pwad && !unused.in_pwad)
+            unused = map;
+    }
+    if (*first.name && !first.in_pwad && unused.in_pwad)
+        report_finding(reporter, "unused-maps", TP_NONE,
+                       "%s begins in the IWAD's %s, and not in a PWAD's map such as %s",
+                       loaded->options->demo, first.name, unused.name);
+}
+
 static bool load_demo(session *loaded, tp_error *error) {
     const options *given = loaded->options;
     if (given->cameras.count)
@@ -92,6 +112,8 @@ static bool load_demo(session *loaded, tp_error *error) {
         report_finding(reporter, "demo-footer", TP_NONE,
                        "%s says that it was recorded with -solo-net, which is not given",
                        given->demo);
+    if (given->files.count)
+        note_unused_maps(loaded, reporter);
     return true;
 }
 

@@ -125,7 +125,10 @@ void expectations_judge(const expectations *wanted, const outcome *result, remar
         return;
     }
     char limit[TIME_TEXT_SIZE], taken[TIME_TEXT_SIZE];
-    if (wanted->max_tics && sum.tics > wanted->max_tics)
+    if (wanted->max_tics && !result->exit_count && !result->end.exiting)
+        remark(failures, "expected a time of at most %s, but the demo reaches no exit",
+               format_time(limit, wanted->max_tics));
+    else if (wanted->max_tics && sum.tics > wanted->max_tics)
         remark(failures, "expected a time of at most %s, but it took %s",
                format_time(limit, wanted->max_tics), format_time(taken, sum.tics));
     judge_share("kills", wanted->kills, sum.scores[0].kills, sum.kills, failures);

@@ -75,7 +75,8 @@ void print_summary_json(FILE *out, const session *loaded, const outcome *result)
             tp_version_name(end->version), settings->skill, player_count(settings), end->tic);
     fprintf(out, " \"end\": {\"phase\": \"%s\", \"x\": %d, \"y\": %d, \"health\": %d},\n",
             phase_name(end), map_units(viewer->x), map_units(viewer->y), viewer->health);
-    fputs(" \"levels\": [", out);
+    fprintf(out, " \"last_exit_tic\": %d, \"levels\": [",
+            end->exiting ? end->tic : result->last_exit_tic);
     print_levels(out, result, print_level_json, ",");
     fputs("],\n ", out);
     findings_print_json(&loaded->findings, out);

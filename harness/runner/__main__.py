@@ -19,13 +19,19 @@ def dispatch(program: str, words: list[str]) -> int:
     return command(given)
 
 
+def describe(error: Exception) -> str:
+    if isinstance(error, OSError) and error.filename:
+        return f"{error.filename}: {error.strerror}"
+    return str(error)
+
+
 def main() -> int:
     for number in (signal.SIGTERM, signal.SIGHUP):
         signal.signal(number, signal.default_int_handler)
     try:
         return dispatch(sys.argv[1], sys.argv[2:])
     except (BadInput, OSError) as error:
-        print(f"ticproof: {printable(str(error))}", file=sys.stderr)
+        print(f"ticproof: {printable(describe(error))}", file=sys.stderr)
         return BAD_INPUT
     except KeyboardInterrupt:
         print("ticproof: interrupted", file=sys.stderr)

@@ -16,7 +16,9 @@ def select(suite: Suite, patterns: list[str]) -> list[Case]:
     names = {case.name for case in suite.cases}
     chosen: set[str] = set() if patterns else names
     for pattern in patterns:
-        matches = {pattern} & names or {name for name in names if fnmatchcase(name, pattern)}
+        wanted = pattern.casefold()
+        matches = ({name for name in names if name.casefold() == wanted}
+                   or {name for name in names if fnmatchcase(name.casefold(), wanted)})
         if not matches:
             raise BadInput(f"{suite.path} has no case {pattern}")
         chosen |= matches
@@ -28,9 +30,10 @@ def make_job(suite: Suite, case: Case, extra: list[str], threads: int, given: Na
     for view in case.views:
         options += [f"--renderer={view.renderer}", *view.options]
     options += [f"--golden={case.golden}"] if case.golden else []
-    options += [f"--threads={threads}"] if case.command == "case" else ["--json"]
-    return ([*given.program, case.command, *options], str(suite.path.absolute().parent),
-            given.timeout or case.timeout)
+    timeout = given.timeout or case.timeout
+    options += ([f"--threads={threads}", f"--timeout={timeout}"] if case.command == "case"
+                else ["--json"])
+    return [*given.program, case.command, *options], str(suite.path.absolute().parent), timeout
 
 
 def run_cases(suite: Suite, cases: list[Case], given: Namespace,

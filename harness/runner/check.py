@@ -5,10 +5,11 @@ from pathlib import Path
 
 from batch import run_cases, select
 from errors import BadInput
+from files import can_write_in
 from result import FORMAT, Result, Run
 from suite import Case, folder_name, load_suite
 from terminal import print_result
-from verdict import exit_status, write_outputs
+from verdict import exit_status, vet_outputs, write_outputs
 
 PICTURE_ROLES = ("expected", "actual", "difference")
 
@@ -36,6 +37,7 @@ def embed_pictures(result: Result, folder: Path) -> None:
 
 
 def check(given: Namespace) -> int:
+    vet_outputs(given)
     suite = load_suite(given.suite)
     everywhere = select(suite, given.case)
     if given.renderers is not None:
@@ -45,12 +47,14 @@ def check(given: Namespace) -> int:
         print(*(case.name for case in cases), sep="\n")
         return 0
     pictures: Path = given.pictures or given.report or Path("ticproof-failures")
+    writable = bool(given.scheduler) or can_write_in(pictures)
 
     def prepare(case: Case) -> list[str]:
         folder = pictures.absolute() / folder_name(case.name)
-        if folder.is_dir():
+        wanted = writable and bool(case.golden)
+        if wanted and folder.is_dir():
             remove_old_pictures(folder)
-        return ["--stress"] * given.stress + [f"--pictures={folder}"] * bool(case.golden)
+        return ["--stress"] * given.stress + [f"--pictures={folder}"] * wanted
 
     def take(result: Result) -> None:
         if result["details"].get("pictures"):
@@ -58,6 +62,8 @@ def check(given: Namespace) -> int:
             result["details"]["picture_folder"] = str(folder)
             if given.report or given.json:
                 embed_pictures(result, folder)
+        elif not writable and result["details"].get("differences"):
+            result["details"]["notes"].append(f"no pictures: {pictures} cannot be written to")
         print_result(result, str(suite.path), given.verbose)
 
     results = run_cases(suite, cases, given, prepare, take)

@@ -3,6 +3,12 @@ import os
 from pathlib import Path
 
 
+def can_write_in(folder: Path) -> bool:
+    """Once it has been made, if need be."""
+    nearest = next(path for path in (folder, *folder.absolute().parents) if path.exists())
+    return nearest.is_dir() and os.access(nearest, os.W_OK | os.X_OK)
+
+
 def write_whole(path: Path, text: str) -> None:
     """The file appears whole or not at all. A device, such as /dev/stdout, is written in place."""
     if path.exists() and not path.is_file():

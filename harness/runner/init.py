@@ -1,6 +1,7 @@
 """ticproof init"""
 import json
 import os
+import shlex
 from argparse import Namespace
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
@@ -15,6 +16,9 @@ from files import write_whole
 from keys import Table
 from survey import Survey, ask
 from text import counted, printable
+
+# A recording may run on a little into the next map. Any longer is what a desync looks like.
+MAX_TAIL_TICS = 20 * 35
 
 
 def as_toml(value: Any) -> str:
@@ -34,15 +38,18 @@ def game_keys(survey: Survey, path: Path, given: Namespace) -> Table:
 
 
 def outcome(survey: Survey, case: Table) -> Table:
-    """What the demo achieves today. One that exits no map is expected to, and so fails."""
+    """What the demo achieves today. One that ends lost in a map is expected to exit, and fails."""
     options = keys.to_options({"iwad": survey.iwad} | case, keys.GAME_KEYS | keys.PLAY_KEYS)
     try:
-        levels = ask(survey.program, survey.folder, "replay", *options)["levels"]
+        run = ask(survey.program, survey.folder, "replay", *options)
     except BadInput:
         return {}  # the check will report this, and the other demos still deserve theirs
+    levels = run["levels"]
     exited = [level for level in levels if level["ending"] != "unfinished"]
-    if not exited:
-        return {"expect": {"exit": levels[0]["map"]}}
+    if not levels:
+        return {"expect": {"time": 1}}  # it has no tics, and so reaches no exit
+    if not exited or exited != levels and run["tics"] - run["last_exit_tic"] > MAX_TAIL_TICS:
+        return {"expect": {"exit": levels[-1]["map"]}}
     last = exited[-1]
     wanted = {last["ending"].replace(" ", "-"): last["map"], "time": last["time"]}
     return {"expect": wanted | {score: last[score][0] for score in ("kills", "items", "secrets")}}
@@ -72,6 +79,15 @@ def wad_cases(survey: Survey, given: Namespace) -> list[Table]:
     return list(cases.values())
 
 
+def warn_of_unused(survey: Survey, cases: list[Table]) -> None:
+    used = {file for case in cases if "demo" in case for file in case["file"] + case["deh"]}
+    for path in survey.pwads + survey.patches:
+        if survey.demos and str(path) not in used:
+            print(printable(f"warning: no demo is played with {path}"))
+    for path in survey.other_iwads:
+        print(printable(f"warning: {path} is left out, since it is marked as an IWAD"))
+
+
 def init(given: Namespace) -> int:
     path: Path = given.folder / SUITE
     if path.exists():
@@ -83,14 +99,17 @@ def init(given: Namespace) -> int:
     cases = demo_cases(survey, given) + ([] if given.outcome else wad_cases(survey, given))
     if not cases:
         raise BadInput(f"{given.folder} holds no demos (.lmp) or PWADs with maps")
-    defaults: Table = {"golden": False} if given.outcome else {
-        "golden": "golden", "renderers": given.renderers, "limits": True}
+    defaults: Table = (
+        {"golden": False, "fail-on": ["demo-without-end", "demo-ends-in-tic"]} if given.outcome
+        else {"golden": "golden", "renderers": given.renderers, "limits": True})
     tables = [{"iwad": survey.iwad} | defaults, *cases]
     try:
         write_whole(path, "\n[[case]]\n".join(map(table_text, tables)))
     except UnicodeEncodeError as error:
         line = error.object[:error.end].splitlines()[-1]
         raise BadInput(f"a file's name is not UTF-8, so a suite cannot hold it: {line}") from None
+    if not given.file:
+        warn_of_unused(survey, cases)
     print(printable(f"wrote {path} with {counted(len(cases), 'case')}; next, run ticproof "
-                    f"{'check' if given.outcome else 'bless'} {given.folder}"))
+                    f"{'check' if given.outcome else 'bless'} {shlex.quote(str(given.folder))}"))
     return 0

@@ -6,7 +6,7 @@ from pathlib import Path
 from errors import BadInput
 from result import FORMAT, Run
 from terminal import print_result
-from verdict import exit_status, write_outputs
+from verdict import exit_status, vet_outputs, write_outputs
 
 
 def load_run(path: Path) -> Run:
@@ -38,6 +38,7 @@ def join(paths: list[Path]) -> Run:
 
 
 def merge(given: Namespace) -> int:
+    vet_outputs(given)
     run = join(given.results)
     for result in run["cases"]:
         print_result(result, run["suite"], given.verbose)

@@ -80,13 +80,25 @@ def refuse_idle(own: Table, idle: list[str], reason: str) -> None:
             raise BadKey(key, f"{key} does nothing {reason}")
 
 
+def game_options(own: Table, defaults: Table) -> list[str]:
+    """A case's own fail-on overrules the suite's ignore. The suite's fail-on is for all cases, so
+    it may name kinds that this one does not look for."""
+    options = keys.to_options(defaults | own, keys.GAME_KEYS)
+    if "fail-on" in own and "ignore" not in own:
+        overruled = {option.replace("--fail-on=", "--ignore=") for option in options
+                     if option.startswith("--fail-on=")}
+        return [option for option in options if option not in overruled]
+    return [option if "fail-on" in own else re.sub("^--fail-on=", "--suite-fail-on=", option)
+            for option in options]
+
+
 def read_case(own: Table, defaults: Table, line: int) -> Case:
     keys.refuse_unknown(own, CASE_KEYS)
     table = defaults | own
     name = read_name(table)
     if "iwad" not in table:
         raise BadKey("iwad", f"{name} has no iwad")
-    options = keys.to_options(table, keys.GAME_KEYS)
+    options = game_options(own, defaults)
     timeout = keys.as_count("timeout", table.get("timeout", DEFAULT_TIMEOUT))
     if keys.as_switch("inspect", table.get("inspect", False)):
         refuse_idle(own, [*keys.PLAY_KEYS, *keys.VIEW_KEYS, "renderers"], "with inspect = true")

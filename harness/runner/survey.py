@@ -45,10 +45,19 @@ class Survey:
             raise BadInput(f"{folder} holds {len(iwads) or 'no'} IWADs: name one with --iwad")
         self.iwad = iwad or str(iwads[0])
         self.pwads = [wad for wad in wads if wad not in iwads and str(wad) != self.iwad]
+        self.other_iwads = [wad for wad in iwads if str(wad).lower() != self.iwad.lower()
+                            and (folder / wad).resolve() != (folder / self.iwad).resolve()]
+        self.patches = find_files(folder, ".deh")
         self.by_folder: dict[Path, list[Path]] = defaultdict(list)
-        for path in self.pwads + find_files(folder, ".deh"):
-            self.by_folder[path.parent].append(path)
+        self.place(self.pwads + self.patches)
         self.maps_in = cache(self.list_maps)
+
+    def place(self, files: list[Path]) -> None:
+        """Where the demos are kept apart from them all, as in wads/ and demos/, they are shared."""
+        homes = {folder for demo in self.demos for folder in demo.parents}
+        shared = bool(homes) and not any(path.parent in homes for path in files)
+        for path in files:
+            self.by_folder[Path() if shared else path.parent].append(path)
 
     def list_maps(self, wad: Path) -> set[str]:
         answer = ask(self.program, self.folder, "inspect", f"--iwad={self.iwad}", f"--file={wad}")

@@ -1,11 +1,14 @@
 """The end of a run: the files that were asked for, a last line, and the exit status."""
 import json
 from argparse import Namespace
+from pathlib import Path
 
-from files import write_whole
+from errors import BadInput
+from files import can_write_in, write_whole
 from result import Result, Run, tally
 
 STATUS_OF_VERDICT = {"pass": 0, "skip": 0, "fail": 1, "timeout": 1, "error": 2, "crash": 3}
+INPUT_SUFFIXES = (".toml", ".wad", ".lmp", ".deh")
 
 
 def exit_status(cases: list[Result], skip_status: int = 1) -> int:
@@ -14,6 +17,21 @@ def exit_status(cases: list[Result], skip_status: int = 1) -> int:
         print("nothing ran, so nothing is proved")
         return skip_status if cases else 1
     return max(STATUS_OF_VERDICT[case["verdict"]] for case in cases)
+
+
+def vet_outputs(given: Namespace) -> None:
+    """Before the run, which may be long. `check --json ticproof.toml` is an easy slip."""
+    page = given.report and given.report / "index.html"
+    paths: list[Path] = [path for path in (given.json, given.junit, given.csv, page) if path]
+    for path in paths:
+        if path.suffix.lower() in INPUT_SUFFIXES:
+            raise BadInput(f"results will not be written to {path}, which is named like an input")
+        if path.is_dir():
+            raise BadInput(f"cannot write {path}: it is a folder")
+        is_device = path.exists() and not path.is_file()
+        if not is_device and not can_write_in(path.resolve().parent):
+            raise BadInput(f"cannot write {path}: {path.parent} is not a folder that can be "
+                           "written to")
 
 
 def write_outputs(run: Run, given: Namespace) -> None:

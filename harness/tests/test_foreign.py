@@ -122,3 +122,13 @@ class ProtocolTest(EngineTest):
         self.diff(self.script("echo $$ > pid; echo junk; exec sleep 600"), status=2)
         with self.assertRaises(ProcessLookupError):
             os.kill(int((self.folder / "pid").read_text()), 0)
+
+    def test_an_engine_that_falls_silent_is_ended(self):
+        for start, status, message in (("true", 2, "printed no trace"),
+                                       (f'{TRACE} "$@" | head -n 5', 1, "after tic 5 of 30"),
+                                       (f'{TRACE} "$@"; exec >&-', 1, "after tic 30 of 30")):
+            engine = self.script(f"echo $$ > pid; {start}; exec sleep 600")
+            report = self.diff(engine, "--tics", 30, "--timeout", 3, status=status)
+            self.assertIn(f"{message}: it was silent for 3 s", report)
+            with self.assertRaises(ProcessLookupError):
+                os.kill(int((self.folder / "pid").read_text()), 0)

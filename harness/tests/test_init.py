@@ -55,3 +55,33 @@ class InitTest(SuiteTest):
         self.assertEqual(self.made("--outcome")[0]["expect"]["exit"], "MAP01")
         verdicts = {case["name"]: case["verdict"] for case in self.results("maps", status=2)}
         self.assertEqual(verdicts, {"good": "pass", "junk": "error", "short": "fail"})
+
+    def test_an_archive_fails_a_run_that_is_lost_or_cut_after_its_first_exit(self):
+        whole = demo("tally").read_bytes()
+        self.write("maps/whole.lmp", whole)
+        self.write("maps/lost.lmp", whole[:-1] + bytes(4 * 21 * 35) + b"\x80")
+        self.write("maps/cut.lmp", whole[:-1])
+        self.write("maps/none.lmp", whole[:13] + b"\x80")
+        self.made("--outcome")
+        messages = {case["name"]: case["messages"] for case in self.results("maps", status=1)}
+        self.assertEqual(messages["whole"], [])
+        self.assertIn("expected an exit from MAP16", messages["lost"][0])
+        self.assertIn("no end marker", messages["cut"][0])
+        self.assertIn("exit", messages["none"][0])
+
+    def test_wads_and_demos_may_lie_in_folders_side_by_side(self):
+        self.write("maps/wads/My Map.WAD", map_wad())
+        self.write("maps/patches/fix.deh", "Patch File for DeHackEd v3.0\n")
+        self.add_demos("demos/run.lmp")
+        case = self.made()[0]
+        self.assertEqual((case["file"], case["deh"]), (["wads/My Map.WAD"], ["patches/fix.deh"]))
+
+    def test_files_that_no_demo_gets_are_named(self):
+        for name in ("a/a.wad", "b/b.wad"):
+            self.write(f"maps/{name}", map_wad())
+        self.write("maps/a/marked.wad", b"I" + map_wad()[1:])
+        self.add_demos("a/run.lmp")
+        said = self.ticproof("init", "maps", "--iwad", IWAD).stdout
+        self.assertIn("no demo is played with b/b.wad", said)
+        self.assertIn("a/marked.wad is left out", said)
+        self.assertEqual(said.count("warning"), 2)
