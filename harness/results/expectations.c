@@ -88,20 +88,24 @@ static void add_level(tp_tally *sum, const tp_tally *level) {
     sum->scores[0].secrets += got.secrets;
 }
 
+static bool is_wanted(const expectations *wanted, const tp_tally *level) {
+    return strcasecmp(wanted->exit, "any") == 0 || strcasecmp(wanted->exit, level->name) == 0;
+}
+
 /* Returns whether any level counts. */
 static bool add_levels(tp_tally *sum, const expectations *wanted, const outcome *result) {
     for (size_t i = 0; i < result->exit_count; i++) {
         const tp_exit *left = &result->exits[i];
         if (!wanted->exit) {
             add_level(sum, &left->level);
-        } else if (!strcasecmp(left->level.name, wanted->exit) && left->secret >= wanted->secret) {
+        } else if (is_wanted(wanted, &left->level) && left->secret >= wanted->secret) {
             add_level(sum, &left->level);
             return true;
         }
     }
     const tp_game_status *end = &result->end;
-    bool counts = !wanted->exit ||
-                  (end->exiting && !wanted->secret && !strcasecmp(end->level.name, wanted->exit));
+    bool counts =
+        !wanted->exit || (end->exiting && !wanted->secret && is_wanted(wanted, &end->level));
     if (counts && end->phase == TP_PHASE_LEVEL)
         add_level(sum, &end->level);
     return counts;
@@ -120,7 +124,8 @@ void expectations_judge(const expectations *wanted, const outcome *result, remar
     tp_tally sum = {0};
     if (!add_levels(&sum, wanted, result)) {
         remark(failures, "expected %s from %s, but the demo ends at tic %d, in %s, without it",
-               wanted->secret ? "the secret exit" : "an exit", wanted->exit, result->end.tic,
+               wanted->secret ? "the secret exit" : "an exit",
+               strcasecmp(wanted->exit, "any") ? wanted->exit : "any map", result->end.tic,
                result->end.level.name);
         return;
     }

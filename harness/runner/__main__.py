@@ -1,4 +1,5 @@
 """The suite runner. The ticproof command starts it with its own path, then its arguments."""
+import os
 import signal
 import sys
 from argparse import Namespace
@@ -30,6 +31,9 @@ def main() -> int:
         signal.signal(number, signal.default_int_handler)
     try:
         return dispatch(sys.argv[1], sys.argv[2:])
+    except BrokenPipeError:  # as in `ticproof check | head`; Python would flush again at its exit
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 128 + signal.SIGPIPE
     except (BadInput, OSError) as error:
         print(f"ticproof: {printable(describe(error))}", file=sys.stderr)
         return BAD_INPUT

@@ -2,6 +2,8 @@
 import os
 from pathlib import Path
 
+from errors import BadInput
+
 
 def can_write_in(folder: Path) -> bool:
     """Once it has been made, if need be."""
@@ -20,5 +22,7 @@ def write_whole(path: Path, text: str) -> None:
     try:
         draft.write_text(text, encoding="utf-8")
         draft.replace(path)
+    except OSError as error:
+        raise BadInput(f"cannot write {path}: {error.strerror}") from None
     finally:
         draft.unlink(missing_ok=True)

@@ -19,6 +19,7 @@ from text import counted, printable
 
 # A recording may run on a little into the next map. Any longer is what a desync looks like.
 MAX_TAIL_TICS = 20 * 35
+ANY_EXIT: Table = {"expect": {"exit": "any"}}
 
 
 def as_toml(value: Any) -> str:
@@ -43,11 +44,11 @@ def outcome(survey: Survey, case: Table) -> Table:
     try:
         run = ask(survey.program, survey.folder, "replay", *options)
     except BadInput:
-        return {}  # the check will report this, and the other demos still deserve theirs
+        return ANY_EXIT  # the check will report this, and the other demos still deserve theirs
     levels = run["levels"]
     exited = [level for level in levels if level["ending"] != "unfinished"]
     if not levels:
-        return {"expect": {"time": 1}}  # it has no tics, and so reaches no exit
+        return ANY_EXIT
     if not exited or exited != levels and run["tics"] - run["last_exit_tic"] > MAX_TAIL_TICS:
         return {"expect": {"exit": levels[-1]["map"]}}
     last = exited[-1]
@@ -95,7 +96,11 @@ def init(given: Namespace) -> int:
     iwad = given.iwad
     if iwad and os.path.exists(iwad):
         iwad = iwad if os.path.isabs(iwad) else os.path.relpath(iwad, given.folder)
+    for file in given.file or []:
+        if not file.is_file():
+            raise BadInput(f"there is no file {file}")
     survey = Survey(given.folder, iwad, given.program)
+    ask(survey.program, survey.folder, "inspect", f"--iwad={survey.iwad}")  # refuses a bad IWAD
     cases = demo_cases(survey, given) + ([] if given.outcome else wad_cases(survey, given))
     if not cases:
         raise BadInput(f"{given.folder} holds no demos (.lmp) or PWADs with maps")

@@ -1,7 +1,7 @@
 """Making a suite from a folder."""
 import tomllib
 
-from game_files import map_wad, pwad, with_thing
+from game_files import lmp, map_wad, pwad, with_thing
 from suites import COLUMN, SuiteTest
 from support import IWAD, demo
 
@@ -85,3 +85,18 @@ class InitTest(SuiteTest):
         self.assertIn("no demo is played with b/b.wad", said)
         self.assertIn("a/marked.wad is left out", said)
         self.assertEqual(said.count("warning"), 2)
+
+    def test_a_missing_wad_makes_no_suite(self):
+        self.add_demos("run.lmp")
+        for words in (["--iwad", "lost.wad"], ["--iwad", IWAD, "--file", "lost.wad"]):
+            refusal = self.ticproof("init", "maps", "--outcome", *words, status=2).stderr
+            self.assertIn("lost.wad", refusal)
+        self.assertFalse((self.folder / "maps/ticproof.toml").exists())
+
+    def test_a_demo_that_is_mended_later_must_still_reach_an_exit(self):
+        self.write("maps/run.lmp", "not a demo")
+        self.made("--outcome")
+        self.write("maps/run.lmp", lmp())
+        self.assertIn("an exit from any map", self.ticproof("check", "maps", status=1).stdout)
+        self.add_demos("run.lmp")
+        self.ticproof("check", "maps")

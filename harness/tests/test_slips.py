@@ -1,9 +1,11 @@
 """Slips that people make must not pass in silence, nor cost them a file."""
+import os
 import struct
+import subprocess
 
 from game_files import lmp, map_wad, pwad, with_thing
 from suites import COLUMN, SuiteTest
-from support import GAME, demo
+from support import GAME, PROGRAM, demo
 
 UNKNOWN_THING = 9999
 
@@ -114,6 +116,15 @@ class OutputTest(SuiteTest):
         said = self.ticproof("check", status=1).stdout
         self.assertIn("desync at tic", said)
         self.assertIn("no pictures", said)
+
+    def test_a_closed_pipe_ends_a_run_quietly_and_not_as_a_pass(self):
+        self.suite('demo = "run.lmp"\ntics = 1')
+        reader, writer = os.pipe()
+        os.close(reader)
+        self.addCleanup(os.close, writer)
+        done = subprocess.run([PROGRAM, "check"], cwd=self.folder, stdout=writer,
+                              stderr=subprocess.PIPE)
+        self.assertEqual((done.returncode, done.stderr), (141, b""))
 
     def test_letter_case_does_not_matter_in_names(self):
         self.blessed()
