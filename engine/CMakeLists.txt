@@ -19,7 +19,9 @@ if(BUILD_TESTING AND NOT CMAKE_C_FLAGS MATCHES "sanitize" AND NOT TICPROOF_COVER
     endfunction()
     check_writable_data(statics.engine $<TARGET_FILE:ticproof_base> $<TARGET_FILE:ticproof_engine>)
     foreach(renderer classic polygons mappers gl)
-        check_writable_data(statics.${renderer} $<TARGET_OBJECTS:ticproof_${renderer}>)
+        if(TARGET ticproof_${renderer})
+            check_writable_data(statics.${renderer} $<TARGET_OBJECTS:ticproof_${renderer}>)
+        endif()
     endforeach()
     # This unit test has a static buffer in a function, so this shows that the check can fail.
     check_writable_data(statics.self_check $<TARGET_OBJECTS:base_base_test>)

@@ -96,28 +96,6 @@ static void slot_numbers_change_no_hash(void **state) {
     theatre_close(&show);
 }
 
-static void drawing_changes_no_hash(void **state) {
-    (void)state;
-    const char *modules[] = {MODULE_DIR "/classic.so", MODULE_DIR "/mappers.so",
-                             MODULE_DIR "/gl.so"};
-    theatre show = theatre_open("showcase", NULL);
-    for (size_t i = 0; i < COUNT_OF(modules); i++) {
-        tp_renderer *renderer =
-            tp_renderer_create(&(tp_renderer_def){show.hunk, .module = modules[i]}, &show.error);
-        assert_non_null(renderer);
-        tp_game *unseen = theatre_start(&show), *seen = theatre_start(&show);
-        for (int32_t tic = 0; tic < show.demo.tic_count; tic++) {
-            step_both(&show, unseen, seen);
-            if (tic % 10 == 0)
-                assert_true(tp_renderer_draw(renderer, seen, &(tp_frame){0}, &show.error));
-        }
-        tp_renderer_destroy(renderer);
-        tp_game_destroy(unseen);
-        tp_game_destroy(seen);
-    }
-    theatre_close(&show);
-}
-
 typedef struct performance {
     theatre show;
     uint64_t hash;
@@ -190,7 +168,6 @@ int main(void) {
         cmocka_unit_test(a_game_can_go_back_to_an_earlier_map),
         cmocka_unit_test(a_foreign_or_short_snapshot_is_refused),
         cmocka_unit_test(slot_numbers_change_no_hash),
-        cmocka_unit_test(drawing_changes_no_hash),
         cmocka_unit_test(games_on_many_threads_agree),
         cmocka_unit_test(what_the_trace_leaves_out_changes_the_golden_hash),
     };

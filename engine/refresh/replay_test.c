@@ -1,4 +1,4 @@
-/* A frame depends on the game's state alone, whatever its renderer has drawn before. */
+/* A frame depends on the game's state alone, and drawing it leaves that state as it was. */
 #include "base/fixed.h"
 #include "game/testing/theatre.h"
 
@@ -122,11 +122,31 @@ static void the_smallest_caches_give_the_same_frames(void **state) {
     tp_hunk_destroy(hunk);
 }
 
+static void drawing_changes_no_hash(void **state) {
+    (void)state;
+    theatre show = theatre_open("showcase", NULL);
+    for (size_t module = 0; module < COUNT_OF(modules); module++) {
+        tp_renderer *renderer = start(show.hunk, module, NULL);
+        tp_game *unseen = theatre_start(&show), *seen = theatre_start(&show);
+        for (int32_t tic = 0; tic < show.demo.tic_count; tic++) {
+            assert_true(theatre_step(&show, unseen) && theatre_step(&show, seen));
+            if (tic % 10 == 0)
+                draw(renderer, seen);
+            assert_int_equal(theatre_hash(seen), theatre_hash(unseen));
+        }
+        tp_renderer_destroy(renderer);
+        tp_game_destroy(unseen);
+        tp_game_destroy(seen);
+    }
+    theatre_close(&show);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(renderers_can_be_switched_and_restarted),
         cmocka_unit_test(one_renderer_follows_two_games_and_a_restore),
         cmocka_unit_test(the_smallest_caches_give_the_same_frames),
+        cmocka_unit_test(drawing_changes_no_hash),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
 }
