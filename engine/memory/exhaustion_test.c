@@ -1,8 +1,9 @@
 /* Fails each allocation in turn across loading, play and drawing. */
 #include "ticproof/ticproof.h"
 #include "wad/testing/bench.h"
+#include "wad/testing/whole_file.h"
 
-#include <stdio.h>
+#include <stdlib.h>
 
 enum { TICS = 6 };
 
@@ -64,21 +65,16 @@ static void fail_each(trial *self) {
     assert_int_equal(self->hash, expected);
 }
 
-static tp_file test_iwad(bench *self) {
-    FILE *file = fopen(DEMOS_DIR "/testgame.wad", "rb");
-    assert_non_null(file);
-    draft_lump *bytes = draft_add(&self->iwad, "FILE");
-    uint8_t piece[1 << 16];
-    for (size_t size; (size = fread(piece, 1, sizeof piece, file)) > 0;)
-        lump_put(bytes, piece, size);
-    fclose(file);
-    return (tp_file){"testgame.wad", {bytes->data, bytes->size}};
+static tp_file test_iwad(void) {
+    return (tp_file){"testgame.wad", read_whole_file(DEMOS_DIR "/testgame.wad")};
 }
 
 static void the_test_game_fails_cleanly(void **state) {
-    tp_file iwad = test_iwad(*state);
+    (void)state;
+    tp_file iwad = test_iwad();
     fail_each(&(trial){.content.iwad = iwad, .module = MODULE_DIR "/classic.so"});
     fail_each(&(trial){.content.iwad = iwad, .module = MODULE_DIR "/mappers.so"});
+    free((void *)iwad.bytes.data);
 }
 
 static void so_does_a_pwad_that_needs_every_repair(void **state) {
@@ -90,14 +86,15 @@ static void so_does_a_pwad_that_needs_every_repair(void **state) {
     draft_rewrite(pwad, "REJECT");
     draft_rewrite(pwad, "BLOCKMAP");
     lump_put(draft_add(pwad, "DEHACKED"), patch, sizeof patch - 1);
-    tp_file file = {"one.wad", draft_file(pwad, "PWAD")};
-    fail_each(&(trial){.content = {.iwad = test_iwad(self), .pwads = &file, .pwad_count = 1},
+    tp_file iwad = test_iwad(), file = {"one.wad", draft_file(pwad, "PWAD")};
+    fail_each(&(trial){.content = {.iwad = iwad, .pwads = &file, .pwad_count = 1},
                        .module = MODULE_DIR "/classic.so"});
+    free((void *)iwad.bytes.data);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        BENCH_TEST(the_test_game_fails_cleanly),
+        cmocka_unit_test(the_test_game_fails_cleanly),
         BENCH_TEST(so_does_a_pwad_that_needs_every_repair),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

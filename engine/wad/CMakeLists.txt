@@ -1,6 +1,7 @@
 target_sources(ticproof_engine PRIVATE directory.c merge.c name_index.c sprite_views.c wad.c)
 
-add_library(ticproof_drafts STATIC EXCLUDE_FROM_ALL testing/draft.c testing/sample.c)
+add_library(ticproof_drafts STATIC EXCLUDE_FROM_ALL
+    testing/draft.c testing/sample.c testing/whole_file.c)
 target_link_libraries(ticproof_drafts PUBLIC ticproof_engine)
 
 if(BUILD_TESTING)

@@ -37,7 +37,4 @@ void touch(const void *data, size_t size);
 /* The path of a file that lies beside the program. It lasts until the next call. */
 const char *beside_program(const char *name);
 
-/* A whole file, in a block of just its size, which the caller frees. */
-tp_bytes read_whole_file(const char *path);
-
 #endif

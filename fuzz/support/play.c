@@ -1,5 +1,7 @@
 #include "support/play.h"
 
+#include "wad/testing/whole_file.h"
+
 tp_bytes test_iwad(void) {
     static tp_bytes iwad;
     if (!iwad.data)

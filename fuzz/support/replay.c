@@ -1,5 +1,6 @@
 /* Stands in for a fuzzing engine: runs the target once on each file that is named. */
 #include "support/fuzz.h"
+#include "wad/testing/whole_file.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,5 +1,7 @@
 #include "game/testing/theatre.h"
 
+#include "wad/testing/whole_file.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -7,15 +9,7 @@
 static tp_file read_bundled(const char *folder, const char *name, const char *extension) {
     char path[1024];
     snprintf(path, sizeof path, "%s/%s%s%s", DEMOS_DIR, folder, name, extension);
-    FILE *file = fopen(path, "rb");
-    assert_non_null(file);
-    assert_int_equal(fseek(file, 0, SEEK_END), 0);
-    size_t size = (size_t)ftell(file);
-    uint8_t *data = malloc(size);
-    rewind(file);
-    assert_int_equal(fread(data, 1, size, file), size);
-    fclose(file);
-    return (tp_file){name, {data, size}};
+    return (tp_file){name, read_whole_file(path)};
 }
 
 theatre theatre_open(const char *demo, const char *patch) {

@@ -5,9 +5,10 @@
 #include "level/level.h"
 #include "refresh/host.h"
 #include "render/polygons/polygons.h"
+#include "wad/testing/whole_file.h"
 
 #include <math.h>
-#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { WIDTH = 333, HEIGHT = 200, SPRITES_PER_SECTOR = 3 };
@@ -22,15 +23,13 @@ typedef struct fixture {
     tp_scene scene;
     int32_t masked_count;
     uint8_t layers[HEIGHT][WIDTH]; /* of solid polygons */
-    uint8_t wad[16 << 20];
+    tp_bytes wad;
 } fixture;
 
 static int set_up(void **state) {
     fixture *self = *state = test_calloc(1, sizeof *self);
-    FILE *file = fopen(DEMOS_DIR "/testgame.wad", "rb");
-    assert_non_null(file);
-    tp_file iwad = {"testgame.wad", {self->wad, fread(self->wad, 1, sizeof self->wad, file)}};
-    fclose(file);
+    self->wad = read_whole_file(DEMOS_DIR "/testgame.wad");
+    tp_file iwad = {"testgame.wad", self->wad};
     tp_error error;
     self->hunk = tp_hunk_create(&(tp_hunk_def){0}, &error);
     self->content = tp_content_load(&(tp_content_def){.hunk = self->hunk, .iwad = iwad}, &error);
@@ -49,6 +48,7 @@ static int tear_down(void **state) {
     zone_destroy(self->host.memory);
     tp_content_destroy(self->content);
     tp_hunk_destroy(self->hunk);
+    free((void *)self->wad.data);
     test_free(self);
     return 0;
 }
