@@ -1,7 +1,6 @@
 #include "base/angle.h"
 #include "base/cursor.h"
 #include "base/unit_test.h"
-#include "ticproof/state.h"
 
 static uint64_t table_hash(const void *table, size_t size) {
     static uint8_t little_endian[sizeof sine_table];

@@ -1,4 +1,4 @@
-#include "ticproof/state.h"
+#include "ticproof/common.h"
 
 /* This header redirects XXH3_64bits to the variant that picks its instructions at run time. */
 #ifdef HAVE_XXHASH_DISPATCH

@@ -1,7 +1,6 @@
 #include "content/texts.h"
 
 #include "base/fixed.h"
-#include "ticproof/state.h"
 
 #include <string.h>
 

@@ -1,6 +1,5 @@
 /* Reading a finished frame. */
 #include "ticproof/renderer.h"
-#include "ticproof/state.h"
 
 #include <string.h>
 

@@ -1,5 +1,4 @@
 #include "refresh/testing/stage.h"
-#include "ticproof/state.h"
 
 #define SPY TEST_MODULE_DIR "/spy.so"
 

@@ -1,7 +1,5 @@
 #include "support/fuzz.h"
 
-#include "ticproof/state.h"
-
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>

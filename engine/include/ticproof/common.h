@@ -50,4 +50,7 @@ typedef struct tp_reporter {
     void *user;
 } tp_reporter;
 
+/* XXH3-64, with the widest vector instructions that the CPU has. */
+TP_API uint64_t tp_hash(const void *data, size_t size);
+
 #endif

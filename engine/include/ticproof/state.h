@@ -40,7 +40,4 @@ typedef void tp_record_visitor(void *user, const tp_record *record);
 TP_API bool tp_game_visit(tp_game *game, tp_fields fields, tp_part part, tp_record_visitor *visit,
                           void *user, tp_error *error);
 
-/* XXH3-64, with the widest vector instructions that the CPU has. */
-TP_API uint64_t tp_hash(const void *data, size_t size);
-
 #endif

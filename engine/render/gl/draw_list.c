@@ -1,7 +1,6 @@
 #include "render/gl/draw_list.h"
 
 #include "base/fixed.h"
-#include "ticproof/state.h"
 
 #include <math.h>
 

@@ -1,7 +1,5 @@
 #include "render/gl/textures.h"
 
-#include "ticproof/state.h"
-
 struct gl_texture {
     texel_source source;
     uint64_t raw_key;
