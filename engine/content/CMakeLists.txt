@@ -1,4 +1,5 @@
-target_sources(ticproof_engine PRIVATE content.c definitions.c frame_table.c map_names.c texts.c thing_table.c)
+target_sources(ticproof_engine PRIVATE
+    content.c definitions.c frame_table.c map_list.c map_names.c texts.c thing_table.c)
 add_subdirectory(dehacked)
 add_subdirectory(graphics)
 

@@ -1,9 +1,9 @@
 #include "content/content.h"
 
+#include "base/ascii.h"
 #include "base/error.h"
 #include "base/fixed.h"
 #include "content/dehacked/dehacked.h"
-#include "content/dehacked/reader.h"
 #include "wad/directory.h"
 
 enum { USUAL_CONTENT_SIZE = 256 << 10, WAD_BYTES_PER_ZONE_BYTE = 16 };

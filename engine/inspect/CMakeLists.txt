@@ -1,2 +1,2 @@
 target_sources(ticproof_engine PRIVATE
-    inspector.c map_list.c reach.c specials.c texture_facts.c things.c walls.c)
+    inspector.c reach.c specials.c texture_facts.c things.c walls.c)

@@ -66,7 +66,7 @@ void canvas_draw(canvas *self, int32_t x, int32_t y, art picture) {
 }
 
 static art glyph(canvas *self, char character) {
-    int32_t code = character >= 'a' && character <= 'z' ? character - 'a' + 'A' : character;
+    char code = upper_case(character);
     if (code < '!' || code > '_')
         return (art){.number = TP_NONE, .width = SPACE_WIDTH};
     return canvas_numbered(self, "STCFN", code, 3);

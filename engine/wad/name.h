@@ -2,7 +2,8 @@
 #ifndef WAD_NAME_H
 #define WAD_NAME_H
 
-#include <stdbool.h>
+#include "base/ascii.h"
+
 #include <string.h>
 
 enum { NAME_LENGTH = 8 };
@@ -16,7 +17,7 @@ typedef struct lump_name {
 static inline lump_name name_from(const char *text) {
     lump_name name = {{0}};
     for (int i = 0; i < NAME_LENGTH && text[i]; i++)
-        name.text[i] = text[i] >= 'a' && text[i] <= 'z' ? (char)(text[i] - 'a' + 'A') : text[i];
+        name.text[i] = upper_case(text[i]);
     return name;
 }
 

@@ -7,10 +7,6 @@ typedef struct view_row {
     const lump *sides[SIDES];
 } view_row;
 
-static bool is_digit(char character) {
-    return character >= '0' && character <= '9';
-}
-
 static bool is_sprite_name(const char *name) {
     return is_digit(name[5]) && (name[6] == '\0' || is_digit(name[7]));
 }

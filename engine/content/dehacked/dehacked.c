@@ -108,9 +108,9 @@ static void spoil_heading(patch_parser *self, const char *line) {
 
 /* Whether the number that ends at `end` has a leading 0. */
 static bool is_octal(const char *end) {
-    while (end[-1] >= '0' && end[-1] <= '9')
+    while (is_digit(end[-1]))
         end--;
-    return *end == '0' && end[-1] != 'x' && end[-1] != 'X';
+    return *end == '0' && upper_case(end[-1]) != 'X';
 }
 
 static void begin_numbered(patch_parser *self, const char *line) {

@@ -2,6 +2,7 @@
 #ifndef CONTENT_DEHACKED_PARSER_H
 #define CONTENT_DEHACKED_PARSER_H
 
+#include "base/ascii.h"
 #include "base/error.h"
 #include "content/dehacked/dehacked.h"
 #include "content/dehacked/reader.h"

@@ -1,5 +1,7 @@
 #include "content/dehacked/reader.h"
 
+#include "base/ascii.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -67,23 +69,6 @@ char *trim_spaces(char *text) {
     return text;
 }
 
-static int lower_case(char character) {
-    return character >= 'A' && character <= 'Z' ? character - 'A' + 'a' : character;
-}
-
-/* What follows the words in the text, or NULL if it does not begin with them. */
-static const char *after_words(const char *text, const char *words) {
-    for (; *words; text++, words++)
-        if (lower_case(*text) != lower_case(*words))
-            return NULL;
-    return text;
-}
-
-bool same_words(const char *text, const char *words) {
-    const char *rest = after_words(text, words);
-    return rest && *rest == '\0';
-}
-
 bool first_word_is(const char *text, const char *word) {
     const char *rest = after_words(text, word);
     return rest && (*rest == '\0' || is_space(*rest));
@@ -95,7 +80,7 @@ bool read_number(const char **text, int base, int32_t *number) {
     bool found = end != *text;
     /* The reference reads headings with scanf, which takes a bare "0x" for 0. */
     bool bare_prefix =
-        base == 0 && found && end[-1] == '0' && *number == 0 && lower_case(*end) == 'x';
+        base == 0 && found && end[-1] == '0' && *number == 0 && upper_case(*end) == 'X';
     *text = end + bare_prefix;
     return found;
 }

@@ -21,8 +21,7 @@ bool reader_text(patch_reader *self, char *text, int32_t length);
 char *skip_spaces(const char *text);
 char *trim_spaces(char *text);
 
-/* Both ignore letter case. */
-bool same_words(const char *text, const char *words);
+/* In any letter case. */
 bool first_word_is(const char *text, const char *word);
 
 /* As strtol with a 64-bit long, cut to 32 bits. Moves `text` past the number, if there is one. */

@@ -37,4 +37,13 @@ TP_API bool tp_content_find_lump(const tp_content *content, const char *name, tp
 TP_API bool tp_content_find_map(const tp_content *content, const char *name, int32_t *episode,
                                 int32_t *map, tp_error *error);
 
+typedef struct tp_map_entry {
+    char name[9];
+    bool in_pwad;
+} tp_map_entry;
+
+/* Lists the maps of any format in the WADs' order, but for those that a later one replaces. Start
+ * with a cursor of 0. False when there are no more. */
+TP_API bool tp_content_next_map(const tp_content *content, int32_t *cursor, tp_map_entry *map);
+
 #endif

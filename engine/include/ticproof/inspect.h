@@ -4,15 +4,6 @@
 
 #include "ticproof/game.h"
 
-typedef struct tp_map_entry {
-    char name[9];
-    bool in_pwad;
-} tp_map_entry;
-
-/* Lists the maps of any format in the WADs' order, but for those that a later one replaces. Start
- * with a cursor of 0. False when there are no more. */
-TP_API bool tp_content_next_map(const tp_content *content, int32_t *cursor, tp_map_entry *map);
-
 typedef struct tp_inspector tp_inspector;
 
 /* The definition's settings are not used. Its reporter hears at once of what belongs to no map. */

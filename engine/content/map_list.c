@@ -1,12 +1,5 @@
 #include "content/content.h"
-#include "ticproof/inspect.h"
 #include "wad/directory.h"
-
-#include <ctype.h>
-
-static bool is_digit(char character) {
-    return isdigit((unsigned char)character);
-}
 
 static bool is_named_like_a_map(const char *name) {
     if (name[0] == 'E')
