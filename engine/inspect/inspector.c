@@ -1,9 +1,10 @@
 #include "inspect/inspector.h"
 
 #include "content/graphics/images.h"
+#include "sim/sim.h"
 #include "ticproof/usage.h"
 
-enum { EXPECTED_MEMORY = 4 << 20, MAX_FINDINGS_OF_KIND = 50, VERTEX_SIZE = 4, HARD_SKILL = 4 };
+enum { EXPECTED_MEMORY = 4 << 20, MAX_FINDINGS_OF_KIND = 50 };
 
 tp_inspector *tp_inspector_create(const tp_game_def *def, tp_error *error) {
     const graphics *art = &def->content->graphics;
@@ -147,7 +148,7 @@ static bool check_new_game(tp_inspector *self, tp_settings settings) {
 
 bool tp_inspect_map(tp_inspector *self, const char *name, tp_error *error) {
     const tp_content *content = self->def.content;
-    tp_settings settings = {.skill = HARD_SKILL, .in_game = {true}};
+    tp_settings settings = {.skill = SKILL_HARD, .in_game = {true}};
     zone_free_tags(self->memory, TP_TAG_LEVEL, TP_TAG_LEVEL);
     /* Loading comes first, since a later port's format says more than its name does. */
     if (!level_load(&self->level, self->memory, content, name, self->def.reporter, error) ||

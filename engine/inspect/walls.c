@@ -2,7 +2,7 @@
 #include "sim/specials/walls.h"
 #include "inspect/inspector.h"
 
-enum { SIDE_RECORD_SIZE = 30, SIDE_NAMES_AT = 4, MAX_SLIT = 8 };
+enum { SIDE_NAMES_AT = 4, MAX_SLIT = 8 };
 
 typedef enum tier { UPPER, LOWER, MIDDLE } tier; /* in the order of a side's record */
 
@@ -103,8 +103,8 @@ static void check_rows(tp_inspector *self, const face *on, const panel *part,
 
 /* A name that no texture has is left blank too, but has its own finding. */
 static bool is_left_blank(const tp_inspector *self, const face *on, tier which) {
-    size_t at = (size_t)on->line->sides[on->side] * SIDE_RECORD_SIZE + SIDE_NAMES_AT +
-                (size_t)which * NAME_LENGTH;
+    size_t at =
+        (size_t)on->line->sides[on->side] * SIDE_SIZE + SIDE_NAMES_AT + (size_t)which * NAME_LENGTH;
     const char *name = (const char *)self->marker[MAP_SIDEDEFS].bytes.data + at;
     return graphics_find_texture(self->art, name_from(name)) == 0;
 }

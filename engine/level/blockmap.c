@@ -1,8 +1,6 @@
 /* Reading the BLOCKMAP lump. */
 #include "level/loader.h"
 
-#include "base/fixed.h"
-
 enum {
     HEADER_WORDS = 4,
     END_OF_LIST = 0xFFFF,

@@ -1,8 +1,6 @@
 /* Builds a blockmap as node builders do: each list is a 0, then the lines that touch the cell. */
 #include "level/loader.h"
 
-#include "base/fixed.h"
-
 enum { CELL_BITS = BLOCK_SHIFT - FRACTION_BITS, CELL_SIZE = 1 << CELL_BITS, MARGIN = 8 };
 enum { LIST_OVERHEAD = 2 }; /* the leading 0 and the end */
 

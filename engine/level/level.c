@@ -1,7 +1,5 @@
 #include "level/loader.h"
 
-enum { THING_SIZE = 10 };
-
 static bool load_things(loader *self) {
     level *out = self->level;
     if (!loader_count(self, MAP_THINGS, THING_SIZE, MAX_MAP_RECORDS, &out->thing_count))

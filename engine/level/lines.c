@@ -1,9 +1,7 @@
 /* Vertices and lines. */
 #include "level/loader.h"
 
-#include "base/fixed.h"
-
-enum { VERTEX_SIZE = 4, LINE_SIZE = 14, NO_SIDE = 0xFFFF };
+enum { NO_SIDE = 0xFFFF };
 
 static bool load_vertices(loader *self) {
     if (!loader_count(self, MAP_VERTEXES, VERTEX_SIZE, MAX_MAP_RECORDS, &self->vertex_count))

@@ -4,6 +4,7 @@
 
 #include "base/cursor.h"
 #include "base/error.h"
+#include "base/fixed.h"
 #include "level/level.h"
 
 #include <string.h>
@@ -23,6 +24,9 @@ typedef enum map_lump {
     MAP_BLOCKMAP,
     MAP_LUMP_COUNT,
 } map_lump;
+
+/* The bytes in a record. */
+enum { THING_SIZE = 10, LINE_SIZE = 14, SIDE_SIZE = 30, VERTEX_SIZE = 4, SECTOR_SIZE = 26 };
 
 enum {
     MAX_MAP_RECORDS = 1 << 20,    /* of each kind */
@@ -84,7 +88,7 @@ void loader_fail(loader *self, map_lump which, int32_t record, const char *forma
 bool loader_count(loader *self, map_lump which, size_t record_size, int32_t limit, int32_t *count);
 
 static inline tp_fixed cursor_units(cursor *in) {
-    return cursor_i16(in) * (1 << 16);
+    return to_fixed(cursor_i16(in));
 }
 
 /* A vertex past the last is at (0, 0), as in the reference's clean memory. */

@@ -1,8 +1,6 @@
 /* Each sector's lines and blocks, and the REJECT table. */
 #include "level/loader.h"
 
-#include "base/fixed.h"
-
 enum { REJECT_PADDING_WORDS = 4 };
 
 /* The original moves only one edge for each point, so a box can miss the first points. */

@@ -1,7 +1,7 @@
 /* Sectors and sides, with their flats and textures. */
 #include "level/loader.h"
 
-enum { SECTOR_SIZE = 26, SIDE_SIZE = 30, MAX_MISSING_NAMES = 64 };
+enum { MAX_MISSING_NAMES = 64 };
 
 /* What DOS had at address 0, where the original finds the sector behind a missing side. */
 static const tp_sector_look null_sector = {.floor = 0x00199257, .ceiling = 0x007006F4};
