@@ -43,6 +43,11 @@ typedef struct frame_def {
     int32_t sprite, subframe, tics, action, next;
 } frame_def;
 
+/* Which of its sprite's frames it shows: 0 for A. */
+static inline int32_t frame_letter(const frame_def *def) {
+    return def->subframe & (SUBFRAME_BRIGHT - 1);
+}
+
 /* DeHackEd's "Unknown 1" and "Unknown 2". If x is not 0, a weapon that enters the frame moves
  * there, in whole units. */
 typedef struct weapon_offset {

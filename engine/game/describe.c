@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { NO_AMMO_SHOWN = 1994, PAIN_PALETTES = 1, BONUS_PALETTES = 9, SUIT_PALETTE = 13 };
+enum { PAIN_PALETTES = 1, BONUS_PALETTES = 9, SUIT_PALETTE = 13 };
 
 static bool glows(const sim *s, const thing *t) {
     return (def_of(s, t)->flags & FLAG_MISSILE) || t->type == THING_VILE_FLAME ||
@@ -16,7 +16,7 @@ static tp_sprite sprite_of_frame(const sim *s, int32_t frame, bool fuzzy) {
     const frame_def *def = &s->definitions.frames[frame];
     return (tp_sprite){
         .sprite = def->sprite,
-        .frame = def->subframe & (SUBFRAME_BRIGHT - 1),
+        .frame = frame_letter(def),
         .flags = (def->subframe & SUBFRAME_BRIGHT ? TP_SPRITE_BRIGHT : 0) |
                  (fuzzy ? TP_SPRITE_FUZZY : 0),
     };
@@ -90,7 +90,7 @@ static void describe_bar(const tp_game *game, const player *p, status_bar *out) 
         .health = p->health,
         .armor = p->armor,
         .frags = frag_total(game, game->sim.settings.viewer),
-        .ready_ammo = counted ? p->ammo[ammo] : NO_AMMO_SHOWN,
+        .ready_ammo = counted ? p->ammo[ammo] : NO_NUMBER,
         .weapons = p->weapons,
         .face = game->flow.face.picture,
     };

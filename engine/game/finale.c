@@ -4,7 +4,6 @@
 
 enum {
     SKIP_DELAY = 50,
-    TICS_PER_LETTER = 3,
     READING_TICS = 250,
     LAST_MAP = 30,
     WALK_FRAMES = 12,
@@ -148,6 +147,6 @@ void describe_finale(const tp_game *game, finale_screen *out) {
         .text = text ? text : "",
         .backdrop = strings_rename(patched, backdrop),
         .sprite = shown->sprite,
-        .frame = shown->subframe & (SUBFRAME_BRIGHT - 1),
+        .frame = frame_letter(shown),
     };
 }

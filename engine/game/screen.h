@@ -6,7 +6,13 @@
 #include "ticproof/game.h"
 #include "ticproof/scene.h"
 
-enum { KEY_SLOTS = 3, MAX_MAP_ANIMATIONS = 10 };
+enum {
+    KEY_SLOTS = 3,
+    MAPPED_EPISODES = 3, /* those with a world map */
+    MAX_MAP_ANIMATIONS = 10,
+    TICS_PER_LETTER = 3, /* of a story */
+    NO_NUMBER = 1994,    /* the original draws nothing for this value, wherever it turns up */
+};
 
 /* Faces come in five rows by health, from healthy to nearly dead; two more stand alone. */
 enum face_picture {
@@ -23,7 +29,7 @@ enum face_picture {
 
 typedef struct status_bar {
     int32_t health, armor, frags;
-    int32_t ready_ammo; /* as the original shows it: 1994 for a weapon that uses none */
+    int32_t ready_ammo; /* NO_NUMBER for a weapon that uses none */
     int32_t ammo[AMMO_KINDS], max_ammo[AMMO_KINDS];
     int32_t weapons;         /* a bit for each weapon owned */
     int32_t keys[KEY_SLOTS]; /* the number of the STKEYS picture, or TP_NONE */

@@ -1,6 +1,6 @@
 #include "game/world_map.h"
 
-enum { MAPPED_EPISODES = 3, FORTRESS = 7 };
+enum { FORTRESS = 7 };
 
 typedef struct map_animation {
     int16_t x, y, period, pictures;

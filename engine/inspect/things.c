@@ -7,11 +7,9 @@ static bool has_picture(const tp_content *content, int32_t frame) {
     if (frame <= FRAME_NONE || frame >= FRAME_COUNT)
         return true; /* nothing is drawn */
     const frame_def *def = &content->definitions.frames[frame];
-    const tp_assets *assets = &content->graphics.assets;
-    int32_t subframe = def->subframe & (SUBFRAME_BRIGHT - 1);
-    return def->sprite >= 0 && def->sprite < assets->sprite_count &&
-           subframe < assets->sprites[def->sprite].frame_count &&
-           assets->sprites[def->sprite].frames[subframe].pictures[0] != TP_NONE;
+    const tp_sprite_frame *shown =
+        tp_find_sprite_frame(&content->graphics.assets, def->sprite, frame_letter(def));
+    return shown && shown->pictures[0] != TP_NONE;
 }
 
 static void note_thing(tp_inspector *self, const char *kind, int32_t index, const char *trouble) {

@@ -1,6 +1,5 @@
 target_sources(ticproof_engine PRIVATE
-    canvas.c draw_game.c finale.c frame.c host.c intermission.c module.c renderer.c status_bar.c
-    test_card.c)
+    canvas.c finale.c frame.c host.c intermission.c module.c renderer.c status_bar.c test_card.c)
 
 if(BUILD_TESTING)
     add_subdirectory(testing)

@@ -3,7 +3,7 @@
 #include "refresh/screens.h"
 
 static void draw_story(canvas *on, const finale_screen *state) {
-    enum { MARGIN = 10, LINE_HEIGHT = 11, DELAY = 10, TICS_PER_CHARACTER = 3 };
+    enum { MARGIN = 10, LINE_HEIGHT = 11, DELAY = 10 };
     int32_t flat = state->backdrop
                        ? graphics_find_flat(&on->content->graphics, name_from(state->backdrop))
                        : TP_NONE;
@@ -12,7 +12,7 @@ static void draw_story(canvas *on, const finale_screen *state) {
     else
         on->calls->draw_tile(on->module, (tp_rect){0, 0, TP_SCREEN_WIDTH, TP_SCREEN_HEIGHT}, flat);
 
-    int32_t x = MARGIN, y = MARGIN, typed = (state->tics - DELAY) / TICS_PER_CHARACTER;
+    int32_t x = MARGIN, y = MARGIN, typed = (state->tics - DELAY) / TICS_PER_LETTER;
     for (int32_t i = 0; i < typed && state->text[i]; i++) {
         char character = state->text[i];
         if (character == '\n') {
@@ -77,14 +77,12 @@ static void draw_cast(canvas *on, const finale_screen *state) {
     canvas_draw(on, 0, 0, canvas_named(on, "BOSSBACK"));
     draw_centred_text(on, 180, state->text);
 
-    const tp_assets *assets = &on->content->graphics.assets;
-    int32_t letter = state->frame & (SUBFRAME_BRIGHT - 1);
-    if (state->sprite < 0 || state->sprite >= assets->sprite_count ||
-        letter >= assets->sprites[state->sprite].frame_count) {
+    const tp_sprite_frame *frame =
+        tp_find_sprite_frame(&on->content->graphics.assets, state->sprite, state->frame);
+    if (!frame) {
         on->beyond_original = true;
         return;
     }
-    const tp_sprite_frame *frame = &assets->sprites[state->sprite].frames[letter];
     canvas_draw_flipped(on, TP_SCREEN_WIDTH / 2, 170, canvas_lump(on, frame->pictures[0]),
                         frame->flipped[0] ? TP_FLIP_X : 0);
 }

@@ -3,7 +3,6 @@
 #include "refresh/screens.h"
 
 enum {
-    WORLD_EPISODES = 3, /* those with a world map */
     EPISODE_MAPS = 9,
     NAMED_MAPS = 32,
     FIRST_SECRET_MAP = 31,
@@ -16,7 +15,7 @@ typedef struct spot {
     int16_t x, y;
 } spot;
 
-static const spot spots[WORLD_EPISODES][EPISODE_MAPS] = {
+static const spot spots[MAPPED_EPISODES][EPISODE_MAPS] = {
     {{185, 164},
      {148, 143},
      {69, 122},
@@ -52,7 +51,7 @@ static bool is_commercial(const screen *shown) {
 
 static bool has_world_map(const screen *shown) {
     int32_t episode = shown->intermission.episode;
-    return !is_commercial(shown) && episode >= 1 && episode <= WORLD_EPISODES;
+    return !is_commercial(shown) && episode >= 1 && episode <= MAPPED_EPISODES;
 }
 
 static void draw_named(canvas *on, int32_t x, int32_t y, const char *name) {
@@ -138,7 +137,7 @@ static void draw_solo_scores(canvas *on, const screen *shown) {
     draw_percentage(on, 270, 50 + 2 * spacing, state->secrets[shown->viewer]);
     draw_named(on, 16, 168, "WITIME");
     draw_time(on, 144, 168, state->time);
-    if (state->episode <= WORLD_EPISODES) {
+    if (state->episode <= MAPPED_EPISODES) {
         draw_named(on, 176, 168, "WIPAR");
         draw_time(on, 304, 168, state->par);
     }

@@ -194,3 +194,10 @@ bool renderer_paint(tp_renderer *self, const screen *shown, painter *paint, tp_f
     frame->beyond_original |= on->beyond_original || self->host.used_unreadable;
     return host_finish(&self->host, error);
 }
+
+bool tp_renderer_draw(tp_renderer *renderer, const tp_game *game, tp_frame *frame,
+                      tp_error *error) {
+    screen shown;
+    game_describe(game, &shown);
+    return renderer_paint(renderer, &shown, NULL, frame, error);
+}

@@ -1,4 +1,4 @@
-/* Drawing what is not a game's own frame: a test card, or a screen that a test has made up. */
+/* Drawing a screen that need not come from a game, so that tests can make one up. */
 #ifndef REFRESH_RENDERER_H
 #define REFRESH_RENDERER_H
 

@@ -5,9 +5,6 @@
 #include "game/screen.h"
 #include "refresh/canvas.h"
 
-/* The original takes this value for "no number", wherever it turns up. */
-enum { NO_NUMBER = 1994 };
-
 void draw_view_and_bar(canvas *on, const screen *shown);
 void draw_intermission(canvas *on, const screen *shown);
 void draw_finale(canvas *on, const screen *shown);

@@ -69,4 +69,13 @@ typedef struct tp_assets {
     int32_t sky_flat;
 } tp_assets;
 
+/* NULL if no WAD has it: a patch can name any sprite and frame. */
+static inline const tp_sprite_frame *tp_find_sprite_frame(const tp_assets *assets, int32_t sprite,
+                                                          int32_t frame) {
+    if (sprite < 0 || sprite >= assets->sprite_count || frame < 0 ||
+        frame >= assets->sprites[sprite].frame_count)
+        return NULL;
+    return &assets->sprites[sprite].frames[frame];
+}
+
 #endif

@@ -12,7 +12,7 @@ typedef struct sheet {
 } sheet;
 
 static int letter_of(int frame) {
-    return original_frames[frame].subframe & ~SUBFRAME_BRIGHT;
+    return frame_letter(&original_frames[frame]);
 }
 
 /* How many frames follow one another in the table from `first` on. */
