@@ -7,10 +7,8 @@
 #include "level/loader.h"
 #include "ticproof/inspect.h"
 
-enum { WALL_PERIOD = 128 }; /* the original repeats every solid wall after this many rows */
-
 typedef struct column_facts {
-    uint8_t solid_rows; /* from the top, up to WALL_PERIOD */
+    uint8_t solid_rows; /* from the top, up to TP_COLUMN_PERIOD */
     bool composed;      /* of several patches */
 } column_facts;
 

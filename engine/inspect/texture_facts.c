@@ -8,16 +8,16 @@ static uint8_t count_solid_rows(const tp_image *image, int32_t x, bool composed)
     if (image->first_posts[x] == image->first_posts[x + 1] || post->offset != image->columns[x])
         return 0;
     bool repeats = composed && post->length == image->height;
-    return (uint8_t)(repeats ? WALL_PERIOD : min_int(post->length, WALL_PERIOD));
+    return (uint8_t)(repeats ? TP_COLUMN_PERIOD : min_int(post->length, TP_COLUMN_PERIOD));
 }
 
 static void study(const tp_image *image, int32_t width, texture_facts *facts) {
-    facts->worst.solid_rows = WALL_PERIOD;
+    facts->worst.solid_rows = TP_COLUMN_PERIOD;
     for (int32_t x = 0, composed_count = 0; x < width; x++) {
         bool composed = texture_column_is_composed(image, x, composed_count);
         composed_count += composed;
         /* A texture with an unreadable patch has its own finding. */
-        uint8_t rows = image->unreadable ? WALL_PERIOD : count_solid_rows(image, x, composed);
+        uint8_t rows = image->unreadable ? TP_COLUMN_PERIOD : count_solid_rows(image, x, composed);
         facts->columns[x] = (column_facts){rows, composed};
         facts->worst.composed |= composed;
         facts->worst.solid_rows = (uint8_t)min_int(facts->worst.solid_rows, rows);

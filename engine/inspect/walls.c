@@ -67,7 +67,7 @@ static column_facts shown_columns(const tp_inspector *self, const face *on, int3
         return facts->worst;
     int32_t mask = self->art->assets.textures[texture].column_mask;
     int64_t dx = on->line->dx / UNIT, dy = on->line->dy / UNIT;
-    column_facts worst = {WALL_PERIOD, false};
+    column_facts worst = {TP_COLUMN_PERIOD, false};
     for (int32_t x = 0; x <= mask && (int64_t)x * x < dx * dx + dy * dy; x++) {
         column_facts column = facts->columns[(on->look->x_offset / UNIT + x) & mask];
         worst.solid_rows = (uint8_t)min_int(worst.solid_rows, column.solid_rows);
@@ -78,11 +78,12 @@ static column_facts shown_columns(const tp_inspector *self, const face *on, int3
 
 /* How many of the rows above `end` are stray, counting from the top of one period. */
 static int32_t stray_rows_before(int32_t end, int32_t solid) {
-    return end / WALL_PERIOD * (WALL_PERIOD - solid) + max_int(end % WALL_PERIOD - solid, 0);
+    return end / TP_COLUMN_PERIOD * (TP_COLUMN_PERIOD - solid) +
+           max_int(end % TP_COLUMN_PERIOD - solid, 0);
 }
 
 static int32_t count_stray_rows(const face *on, const panel *part, int32_t solid) {
-    int32_t first = (part->peg + on->look->y_offset / UNIT - part->top) & (WALL_PERIOD - 1);
+    int32_t first = (part->peg + on->look->y_offset / UNIT - part->top) & (TP_COLUMN_PERIOD - 1);
     return stray_rows_before(first + part->top - part->bottom, solid) -
            stray_rows_before(first, solid);
 }

@@ -3,7 +3,7 @@
 #include "base/error.h"
 #include "refresh/module.h"
 
-enum { MAX_WIDTH = 3840, MAX_HEIGHT = 2160, IMAGE_ALLOWANCE = 4 << 20 };
+enum { IMAGE_ALLOWANCE = 4 << 20 };
 
 /* What the module was last told about. */
 typedef struct registered {
@@ -62,10 +62,11 @@ static bool start_module(tp_renderer *self, const tp_renderer_def *def, int32_t 
 tp_renderer *tp_renderer_create(const tp_renderer_def *def, tp_error *error) {
     int32_t width = def->width ? def->width : TP_SCREEN_WIDTH;
     int32_t height = def->height ? def->height : TP_SCREEN_HEIGHT;
-    if (width < TP_SCREEN_WIDTH || width > MAX_WIDTH || height < TP_SCREEN_HEIGHT ||
-        height > MAX_HEIGHT) {
+    if (width < TP_SCREEN_WIDTH || width > TP_MAX_FRAME_WIDTH || height < TP_SCREEN_HEIGHT ||
+        height > TP_MAX_FRAME_HEIGHT) {
         error_set(error, TP_BAD_INPUT, "a frame must be from %dx%d to %dx%d, not %dx%d",
-                  TP_SCREEN_WIDTH, TP_SCREEN_HEIGHT, MAX_WIDTH, MAX_HEIGHT, width, height);
+                  TP_SCREEN_WIDTH, TP_SCREEN_HEIGHT, TP_MAX_FRAME_WIDTH, TP_MAX_FRAME_HEIGHT, width,
+                  height);
         return NULL;
     }
     size_t expected = IMAGE_ALLOWANCE + 4 * (size_t)width * (size_t)height;

@@ -9,6 +9,7 @@ enum {
     TP_COLORMAP_COUNT = 34,
     TP_FLAT_SIZE = 64,
     TP_ROTATIONS = 8,
+    TP_COLUMN_PERIOD = 128, /* a solid wall repeats after this many rows, whatever its height */
     TP_MAX_IMAGE_SIDE = 4096,
     TP_IMAGE_SLACK = 256, /* bytes that may be read past the start of any column or post's end */
 };

@@ -4,6 +4,8 @@
 
 #include "ticproof/common.h"
 
+enum { TP_MAX_FRAME_WIDTH = 3840, TP_MAX_FRAME_HEIGHT = 2160 };
+
 typedef enum tp_pixel_format {
     TP_PIXELS_INDEXED, /* one byte: an index into the palette */
     TP_PIXELS_RGB565,  /* two bytes, little-endian */

@@ -1,11 +1,7 @@
 /* Assets laid out as the kernels want them, in blocks that the zone may purge. */
 #include "render/classic/classic.h"
 
-enum {
-    SKY_COLUMNS = 1024,
-    SKY_COLUMNS_IN_VIEW = SKY_COLUMNS / 4 + 2,
-    MAX_BITMAP_ROWS = 2 * TP_MAX_IMAGE_SIDE
-};
+enum { SKY_COLUMNS_IN_VIEW = SKY_COLUMNS / 4 + 2, MAX_BITMAP_ROWS = 2 * TP_MAX_IMAGE_SIDE };
 
 static void drop(tp_refresh *self, void *block) {
     if (block)
@@ -85,7 +81,7 @@ const bitmap *picture_bitmap(tp_refresh *self, int32_t picture) {
         for (uint32_t i = image->first_posts[x]; i < image->first_posts[x + 1]; i++) {
             const tp_post *post = &image->posts[i];
             put_column(made, x, post->top, image->texels + post->offset, post->length);
-            made->long_posts |= post->length > COLUMN_PERIOD;
+            made->long_posts |= post->length > TP_COLUMN_PERIOD;
         }
     }
     return made;
@@ -99,12 +95,13 @@ const bitmap *sky_bitmap(tp_refresh *self, int32_t *period) {
     if (!image)
         return self->sky_bitmap;
     bitmap *made =
-        new_bitmap(self, *period + SKY_COLUMNS_IN_VIEW, COLUMN_PERIOD, &self->sky_bitmap);
+        new_bitmap(self, *period + SKY_COLUMNS_IN_VIEW, TP_COLUMN_PERIOD, &self->sky_bitmap);
     for (int32_t x = 0; made && x < made->width; x++) {
-        uint8_t lit[COLUMN_PERIOD + OVERRUN] = {0};
-        self->kernels.draw_column(lit, COLUMN_PERIOD, image->texels + image->columns[x % *period],
+        uint8_t lit[TP_COLUMN_PERIOD + OVERRUN] = {0};
+        self->kernels.draw_column(lit, TP_COLUMN_PERIOD,
+                                  image->texels + image->columns[x % *period],
                                   colormap_row(self, 0), 0, UNIT);
-        put_column(made, x, 0, lit, COLUMN_PERIOD);
+        put_column(made, x, 0, lit, TP_COLUMN_PERIOD);
         made->unreadable = image->unreadable;
     }
     return made;

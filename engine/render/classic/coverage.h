@@ -7,7 +7,7 @@
 #include <string.h>
 
 typedef struct coverage {
-    uint64_t open[MAX_WIDTH / 64 + 1];
+    uint64_t open[TP_MAX_FRAME_WIDTH / 64 + 1];
     int32_t gaps;                                     /* runs of open columns */
     int32_t counted_gaps, lost_entries, most_entries; /* see coverage_count */
 } coverage;

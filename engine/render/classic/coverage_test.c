@@ -10,7 +10,7 @@ static int32_t plain_find(const bool *open, bool wanted, int32_t x, int32_t end)
 
 static void fill_at_random(int32_t width, uint64_t seed) {
     coverage bits;
-    bool open[MAX_WIDTH];
+    bool open[TP_MAX_FRAME_WIDTH];
     coverage_reset(&bits, width);
     memset(open, true, sizeof open);
     while (bits.gaps > 0) {
@@ -33,7 +33,7 @@ static void fill_at_random(int32_t width, uint64_t seed) {
 
 static void bits_agree_with_an_array(void **state) {
     (void)state;
-    const int32_t widths[] = {320, 321, 383, 1000, MAX_WIDTH};
+    const int32_t widths[] = {320, 321, 383, 1000, TP_MAX_FRAME_WIDTH};
     for (uint64_t seed = 0; seed < 20; seed++)
         fill_at_random(widths[seed % COUNT_OF(widths)], seed);
 }

@@ -25,17 +25,13 @@ static void report_missing(tp_refresh *self, const tp_sprite *sprite) {
 /* A weapon has no viewer, and shows its first rotation. */
 static bool find_pose(tp_refresh *self, const tp_sprite *sprite, const tp_scene *viewer,
                       pose *out) {
-    const tp_assets *assets = self->assets;
+    const tp_sprite_frame *frame =
+        tp_find_sprite_frame(self->assets, sprite->sprite, sprite->frame);
     const picture_cache *size = NULL;
-    if (sprite->sprite >= 0 && sprite->sprite < assets->sprite_count && sprite->frame >= 0 &&
-        sprite->frame < assets->sprites[sprite->sprite].frame_count) {
-        const tp_sprite_frame *frame = &assets->sprites[sprite->sprite].frames[sprite->frame];
-        tp_angle turn = 0;
-        if (viewer)
-            turn = angle_of(wrap_sub(sprite->x, viewer->x), wrap_sub(sprite->y, viewer->y)) -
-                   sprite->angle + ANGLE_180 + ANGLE_45 / 2;
-        out->picture = frame->pictures[turn >> 29];
-        out->flipped = frame->flipped[turn >> 29];
+    if (frame) {
+        uint32_t rotation = viewer ? rotation_of(viewer, sprite) : 0;
+        out->picture = frame->pictures[rotation];
+        out->flipped = frame->flipped[rotation];
         size = measure_picture(self, out->picture);
     }
     if (!size) {

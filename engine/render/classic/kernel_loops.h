@@ -2,7 +2,7 @@
  * defines KERNEL (its functions' attributes), LANES, the vector type `lanes`, and lanes_min,
  * lanes_max, lanes_look_up, lanes_all_zero, draw_column, draw_span, draw_stamp and transpose_tile.
  */
-#include "base/angle.h"
+#include "render/original.h"
 
 #include <string.h>
 
@@ -74,7 +74,7 @@ KERNEL void texture_columns(const wall_sweep *sweep, int32_t i, lanes index) {
     memcpy(sweep->columns.steps + i, steps, sizeof steps);
 
     lanes fade = (lanes)((wrapping_lanes)(scale >> 4) * (uint32_t)sweep->screen->fade_rate >> 21);
-    lanes shade = sweep->light.base - lanes_min(fade, all(23));
+    lanes shade = sweep->light.base - lanes_min(fade, all(NEAREST_FADE));
     store_shorts(sweep->columns.shades + i, lanes_min(lanes_max(shade, all(sweep->light.brightest)),
                                                       all(sweep->light.darkest)));
 }

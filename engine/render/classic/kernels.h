@@ -9,7 +9,6 @@ enum {
     /* A kernel may read this many entries beyond either end of an array, and write them back. */
     OVERRUN = 64,
     COLORMAP_SIZE = 256,
-    COLUMN_PERIOD = 128, /* the original repeats every column after this many texels */
     FLAT_AREA = TP_FLAT_SIZE * TP_FLAT_SIZE,
     BITMAP_SLACK = 128,
     TILE_ROWS = 64,
@@ -112,7 +111,7 @@ static inline void walk_flat(uint8_t *to, int32_t count, const uint8_t *texels,
  * are opaque and 0 elsewhere. BITMAP_SLACK bytes follow the last. */
 typedef struct bitmap {
     int32_t width, height;
-    bool long_posts; /* some post is longer than COLUMN_PERIOD */
+    bool long_posts; /* some post is longer than TP_COLUMN_PERIOD */
     bool unreadable; /* as its image is */
     uint8_t texels[];
 } bitmap;

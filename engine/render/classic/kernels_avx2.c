@@ -90,11 +90,11 @@ KERNEL __m256i top_bytes(uint32_t at, uint32_t step) {
 KERNEL uint32_t blocks_crossed(uint32_t at, uint32_t step, int32_t count) {
     uint64_t crossed =
         (at % (PIXELS * UNIT) + (uint64_t)step * (uint32_t)(count - 1)) / UNIT / PIXELS;
-    return crossed < COLUMN_PERIOD / PIXELS ? (uint32_t)crossed + 1 : COLUMN_PERIOD / PIXELS;
+    return crossed < TP_COLUMN_PERIOD / PIXELS ? (uint32_t)crossed + 1 : TP_COLUMN_PERIOD / PIXELS;
 }
 
 KERNEL __m256i column_rows(uint32_t at, uint32_t step) {
-    return _mm256_and_si256(top_bytes(at << 8, step << 8), _mm256_set1_epi8(COLUMN_PERIOD - 1));
+    return _mm256_and_si256(top_bytes(at << 8, step << 8), _mm256_set1_epi8(TP_COLUMN_PERIOD - 1));
 }
 
 /* For 16 pixels, each half of a vector searches half of the table. */
@@ -109,20 +109,20 @@ KERNEL __m128i look_up_few(const uint8_t *table, int32_t size, __m128i index) {
 /* Each texel is lit once, and each half of the pixels then needs just one window. */
 KERNEL void draw_magnified(uint8_t *to, int32_t count, const uint8_t *texels,
                            const uint8_t *colormap, uint32_t at, uint32_t step) {
-    _Alignas(PIXELS) uint8_t lit[COLUMN_PERIOD + PIXELS];
+    _Alignas(PIXELS) uint8_t lit[TP_COLUMN_PERIOD + PIXELS];
     uint32_t start = at >> FRACTION_BITS & -(uint32_t)PIXELS;
     for (uint32_t left = blocks_crossed(at, step, count); left > 0; left--, start += PIXELS) {
-        __m256i block = light(colormap, load(texels + start % COLUMN_PERIOD));
-        _mm256_store_si256((void *)(lit + start % COLUMN_PERIOD), block);
+        __m256i block = light(colormap, load(texels + start % TP_COLUMN_PERIOD));
+        _mm256_store_si256((void *)(lit + start % TP_COLUMN_PERIOD), block);
         /* The first block comes again after the last. */
-        _mm256_store_si256((void *)(lit + (start - 1) % COLUMN_PERIOD + 1), block);
+        _mm256_store_si256((void *)(lit + (start - 1) % TP_COLUMN_PERIOD + 1), block);
     }
     for (; count > 0; count -= PIXELS, to += PIXELS, at += PIXELS * step) {
         __m256i rows = top_bytes(at << 8, step << 8);
         __m256i index = _mm256_sub_epi8(rows, _mm256_shuffle_epi8(rows, _mm256_setzero_si256()));
         __m256i windows = _mm256_loadu2_m128i(
-            (const void *)(lit + ((at + WINDOW * step) >> FRACTION_BITS) % COLUMN_PERIOD),
-            (const void *)(lit + (at >> FRACTION_BITS) % COLUMN_PERIOD));
+            (const void *)(lit + ((at + WINDOW * step) >> FRACTION_BITS) % TP_COLUMN_PERIOD),
+            (const void *)(lit + (at >> FRACTION_BITS) % TP_COLUMN_PERIOD));
         store_first(to, _mm256_shuffle_epi8(windows, index), count);
     }
 }
@@ -134,13 +134,13 @@ KERNEL void draw_column(uint8_t *to, int32_t count, const uint8_t *texels, const
         return;
     }
     for (; count > WINDOW; count -= PIXELS, to += PIXELS, at += PIXELS * step)
-        store_first(to,
-                    light(colormap, look_up(texels, COLUMN_PERIOD / WINDOW, column_rows(at, step))),
-                    count);
+        store_first(
+            to, light(colormap, look_up(texels, TP_COLUMN_PERIOD / WINDOW, column_rows(at, step))),
+            count);
     if (count <= 0)
         return;
     __m128i found =
-        look_up_few(texels, COLUMN_PERIOD, _mm256_castsi256_si128(column_rows(at, step)));
+        look_up_few(texels, TP_COLUMN_PERIOD, _mm256_castsi256_si128(column_rows(at, step)));
     store_where(to, _mm256_zextsi128_si256(look_up_few(colormap, COLORMAP_SIZE, found)),
                 first_pixels(count));
 }

@@ -26,7 +26,7 @@ KERNEL bool lanes_all_zero(lanes values) {
 KERNEL void draw_column(uint8_t *to, int32_t count, const uint8_t *texels, const uint8_t *colormap,
                         uint32_t at, uint32_t step) {
     for (int32_t i = 0; i < count; i++, at += step)
-        to[i] = colormap[texels[(at >> FRACTION_BITS) % COLUMN_PERIOD]];
+        to[i] = colormap[texels[(at >> FRACTION_BITS) % TP_COLUMN_PERIOD]];
 }
 
 KERNEL void draw_span(uint8_t *to, int32_t count, const flat_texels *flat, const uint8_t *colormap,

@@ -1,5 +1,4 @@
 /* Sorts and clips what can be seen through: sprites, masked walls and weapons. */
-#include "base/partition.h"
 #include "render/classic/classic.h"
 
 /* The original marks an unclipped column with a value that a wall can also leave there. */
@@ -55,10 +54,8 @@ static const uint64_t *sort_figures(tp_refresh *self) {
 static bool is_behind(const occluder *wall, const figure *shape) {
     if (wall->near_scale < shape->place.scale)
         return true;
-    const tp_seg *seg = wall->seg;
-    tp_point delta = {wrap_sub(seg->end.x, seg->start.x), wrap_sub(seg->end.y, seg->start.y)};
     return wall->far_scale < shape->place.scale &&
-           !partition_side(seg->start, delta, shape->spot.x, shape->spot.y);
+           seg_faces(wall->seg, shape->spot.x, shape->spot.y);
 }
 
 static int32_t band_of(const clipper *lists, int32_t x) {

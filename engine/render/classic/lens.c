@@ -9,7 +9,6 @@ enum {
     STRAIGHT_AHEAD = FINE_ANGLES / 4,
     HALF_FIELD = FINE_ANGLES / 8,
     STRAY_ANGLES = 64,
-    SKY_HORIZON = 100
 };
 
 static void map_angles(lens *self) {
@@ -72,7 +71,7 @@ void lens_init(lens *self, int32_t width, int32_t height) {
     self->min_scale = 256 * height / TP_SCREEN_HEIGHT;
     self->max_scale = height * UNIT / TP_SCREEN_HEIGHT * 64;
     self->screen = (sweep_screen){.row_bits = self->original ? 12 : 4,
-                                  .row_limit = self->original ? INT32_MAX : 2 * MAX_HEIGHT,
+                                  .row_limit = self->original ? INT32_MAX : 2 * TP_MAX_FRAME_HEIGHT,
                                   .fade_rate = 4096 * TP_SCREEN_HEIGHT / height,
                                   .tangents = self->tangents};
     for (int32_t i = 0; i < PLANE_FADES; i++)
@@ -91,6 +90,6 @@ void lens_set_height(lens *self, int32_t height) {
         int32_t below = y - self->horizon;
         self->row_depths[y] = fixed_div(self->focus_y, wrap_abs(to_fixed(below) + UNIT / 2));
         self->sky_rows[y] =
-            (int16_t)((SKY_HORIZON + (below * sky_step >> 16)) & (COLUMN_PERIOD - 1));
+            (int16_t)((SKY_HORIZON + (below * sky_step >> 16)) & (TP_COLUMN_PERIOD - 1));
     }
 }

@@ -4,10 +4,11 @@
 
 #include "base/angle.h"
 #include "render/classic/kernels.h"
-#include "render/seg_plane.h"
-#include "ticproof/scene.h"
+#include "render/original.h"
+#include "render/segs.h"
+#include "ticproof/frame.h"
 
-enum { MAX_WIDTH = 3840, MAX_HEIGHT = 2160, PLANE_FADES = 128, NEAREST_FADE = 23 };
+enum { PLANE_FADES = 128 };
 
 typedef struct lens {
     /* At 320x200 the arithmetic is the original's, with its rounding and overflows. Any other size
@@ -22,10 +23,11 @@ typedef struct lens {
 
     uint8_t plane_fades[PLANE_FADES];       /* by distance, in steps of 16 units */
     int16_t angle_columns[FINE_ANGLES / 2]; /* from 90 degrees right to 90 left */
-    tp_angle column_angles[MAX_WIDTH + 1 + OVERRUN];
-    tp_fixed column_stretches[MAX_WIDTH]; /* distance along the ray for each unit of depth */
-    tp_fixed row_depths[MAX_HEIGHT];      /* depth of a plane for each unit of height */
-    int16_t sky_rows[MAX_HEIGHT];
+    tp_angle column_angles[TP_MAX_FRAME_WIDTH + 1 + OVERRUN];
+    tp_fixed
+        column_stretches[TP_MAX_FRAME_WIDTH]; /* distance along the ray for each unit of depth */
+    tp_fixed row_depths[TP_MAX_FRAME_HEIGHT]; /* depth of a plane for each unit of height */
+    int16_t sky_rows[TP_MAX_FRAME_HEIGHT];
     tp_fixed tangents[FINE_ANGLES];
 } lens;
 

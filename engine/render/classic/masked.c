@@ -2,7 +2,7 @@
  * do in the original. */
 #include "render/classic/classic.h"
 
-enum { BATCH_SIZE = 256, FUZZ_SHADE = 6, GREEN_RAMP = 0x70, RAMP_LENGTH = 16 };
+enum { BATCH_SIZE = 256, GREEN_RAMP = 0x70, RAMP_LENGTH = 16 };
 
 /* The visible part of a post. */
 typedef struct stroke {
@@ -23,7 +23,7 @@ static void draw_fuzz(tp_refresh *self, uint8_t *to, int32_t count) {
     static const int8_t neighbours[FUZZ_PERIOD] = {
         1, -1, 1, -1, 1, 1,  -1, 1, 1,  -1, 1, 1, 1,  -1, 1,  1,  1, -1, -1, -1, -1, 1, -1, -1, 1,
         1, 1,  1, -1, 1, -1, 1,  1, -1, -1, 1, 1, -1, -1, -1, -1, 1, 1,  1,  1,  -1, 1, 1,  -1, 1};
-    const uint8_t *darker = colormap_row(self, FUZZ_SHADE);
+    const uint8_t *darker = colormap_row(self, FUZZ_ROW);
     int32_t phase = self->view.fuzz_phase;
     for (int32_t i = 0; i < count; i++) {
         to[i] = darker[to[i + neighbours[phase]]];
@@ -32,7 +32,7 @@ static void draw_fuzz(tp_refresh *self, uint8_t *to, int32_t count) {
     self->view.fuzz_phase = phase;
 }
 
-/* These do not repeat after COLUMN_PERIOD, so rounding can reach the byte before the post. */
+/* These do not repeat after TP_COLUMN_PERIOD, so rounding can reach the byte before the post. */
 static void draw_unwrapped(uint8_t *to, const stroke *line, const mix_table *mix) {
     uint32_t at = line->at;
     for (int32_t i = 0; i < line->count; i++, at += line->step) {

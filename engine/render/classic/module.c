@@ -54,11 +54,6 @@ static tp_refresh *init(const tp_refresh_imports *imports, tp_host *host, int32_
     options chosen;
     if (!options_read(&chosen, imports, host))
         return NULL;
-    if (width < TP_SCREEN_WIDTH || width > MAX_WIDTH || height < TP_SCREEN_HEIGHT ||
-        height > MAX_HEIGHT) {
-        imports->fail(host, TP_BAD_INPUT, "classic draws at sizes from 320x200 to 3840x2160");
-        return NULL;
-    }
     tp_refresh *self = imports->allocate(host, sizeof *self, TP_TAG_STATIC, NULL);
     if (!self)
         return NULL;

@@ -13,19 +13,16 @@ typedef struct bounds {
     int32_t x, end_x, y, end_y;
 } bounds;
 
-static int32_t first_pixel(int64_t at, int32_t units, int32_t pixels) {
-    return at <= 0 ? 0 : at >= units ? pixels : ((int32_t)at * pixels + units - 1) / units;
-}
-
 int32_t frame_row(const tp_refresh *self, int32_t screen_y) {
-    return first_pixel(screen_y, TP_SCREEN_HEIGHT, self->height);
+    return stretched_edge(screen_y, TP_SCREEN_HEIGHT, self->height);
 }
 
 static bounds bounds_of(const tp_refresh *self, tp_rect area) {
-    bounds covered = {first_pixel(area.x, TP_SCREEN_WIDTH, self->width),
-                      first_pixel((int64_t)area.x + area.width, TP_SCREEN_WIDTH, self->width),
-                      first_pixel(area.y, TP_SCREEN_HEIGHT, self->height),
-                      first_pixel((int64_t)area.y + area.height, TP_SCREEN_HEIGHT, self->height)};
+    bounds covered = {
+        stretched_edge(area.x, TP_SCREEN_WIDTH, self->width),
+        stretched_edge((int64_t)area.x + area.width, TP_SCREEN_WIDTH, self->width),
+        stretched_edge(area.y, TP_SCREEN_HEIGHT, self->height),
+        stretched_edge((int64_t)area.y + area.height, TP_SCREEN_HEIGHT, self->height)};
     return covered.x < covered.end_x && covered.y < covered.end_y ? covered : (bounds){0};
 }
 

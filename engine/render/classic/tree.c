@@ -21,10 +21,6 @@ typedef struct facing_seg {
     column_range columns;
 } facing_seg;
 
-static tp_angle direction_of(const tp_scene *scene, tp_fixed x, tp_fixed y) {
-    return angle_of(wrap_sub(x, scene->x), wrap_sub(y, scene->y));
-}
-
 /* None, unless the first direction is less than half a turn to the left of the second. */
 static inline column_range columns_between(const tp_refresh *self, tp_angle left, tp_angle right) {
     tp_angle half = self->lens.half_field, field = 2 * half, sweep = left - right;
@@ -58,11 +54,6 @@ static bool may_show(const tp_refresh *self, column_range box) {
     return box.x == TP_NONE || coverage_find(&self->coverage, true, box.x, box.end_x) < box.end_x;
 }
 
-static bool looks_alike(const tp_sector_look *a, const tp_sector_look *b) {
-    return a->floor == b->floor && a->ceiling == b->ceiling && a->light == b->light &&
-           a->floor_flat == b->floor_flat && a->ceiling_flat == b->ceiling_flat;
-}
-
 static void add_seg(tp_refresh *self, room *in, facing_seg found) {
     const tp_scene *scene = self->view.scene;
     const tp_seg *seg = found.seg;
@@ -72,8 +63,8 @@ static void add_seg(tp_refresh *self, room *in, facing_seg found) {
         return;
 
     const tp_sector_look *back = seg->back == TP_NONE ? NULL : &scene->sectors[seg->back];
-    bool solid = !back || back->ceiling <= in->sector->floor || back->floor >= in->sector->ceiling;
-    if (!solid && looks_alike(in->sector, back) && scene->sides[seg->side].middle == 0)
+    bool solid = is_closed(in->sector, back);
+    if (!solid && look_alike(in->sector, back) && scene->sides[seg->side].middle == 0)
         return;
     while (x < seen.end_x) {
         int32_t end_x = coverage_find(&self->coverage, false, x, seen.end_x);

@@ -55,8 +55,7 @@ static inline ramp edge_at(const tp_refresh *self, const wall *part, tp_fixed he
 
 static void mark_planes(tp_refresh *self, wall *part, room *in) {
     const tp_sector_look *front = part->front, *back = part->back;
-    bool both = !back || back->ceiling <= front->floor || back->floor >= front->ceiling ||
-                back->light != front->light;
+    bool both = is_closed(front, back) || back->light != front->light;
     if (in->ceiling &&
         (both || back->ceiling != part->ceiling || back->ceiling_flat != front->ceiling_flat))
         part->sweep.ceiling_plane =

@@ -8,9 +8,9 @@
 
 enum {
     BATCH_SPANS = 256,
-    BATCH_PIXELS = 3840, /* the widest frame, so that no span is split */
-    LANES = 16,          /* pixels are located this many at a time, past a span's end if need be */
-    GROUP = 8,           /* and painted this many at a time, so the frame needs as many to spare */
+    BATCH_PIXELS = TP_MAX_FRAME_WIDTH, /* so that no span is split */
+    LANES = 16, /* pixels are located this many at a time, past a span's end if need be */
+    GROUP = 8,  /* and painted this many at a time, so the frame needs as many to spare */
     PADDED = BATCH_PIXELS + LANES,
     SHADES_PER_ROW = CLEAR_TEXEL + 1,
 };

@@ -12,8 +12,6 @@ enum {
     ONE_COLOUR_BELOW = 5, /* filled with the colour at its middle */
 };
 
-enum { TALLEST_FRAME = 2160 };
-
 typedef struct raster_counts {
     int32_t polygons, spans, pixels;
 } raster_counts;
@@ -28,7 +26,7 @@ typedef struct raster {
     raster_counts counts;
     uint16_t shades[UNLIT_ROW + 1][SHADES_PER_ROW];
     shadow_tables shadows;
-    int16_t span_starts[TALLEST_FRAME];
+    int16_t span_starts[TP_MAX_FRAME_HEIGHT];
     batch batch;
 } raster;
 

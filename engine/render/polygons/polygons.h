@@ -6,6 +6,7 @@
 #ifndef RENDER_POLYGONS_POLYGONS_H
 #define RENDER_POLYGONS_POLYGONS_H
 
+#include "render/original.h"
 #include "render/polygons/strip.h"
 #include "ticproof/refresh.h"
 
@@ -14,8 +15,6 @@
 _Static_assert(FLT_EVAL_METHOD == 0, "pixels must not depend on a CPU's extra precision");
 
 enum {
-    SOLID_WALL_HEIGHT = 128, /* a solid wall repeats at this, whatever its texture's height */
-    FUZZ_ROW = 6,            /* of COLORMAP: fuzz darkens what is behind it by this, once or more */
     UNLIT_ROW = TP_COLORMAP_COUNT, /* one more row of COLORMAP, which changes nothing */
 };
 
@@ -68,11 +67,5 @@ polygons *polygons_create(const tp_refresh_imports *engine, tp_host *host, int32
 void polygons_set_level(polygons *self, const tp_assets *assets, const tp_map *map);
 void polygons_draw(polygons *self, const tp_scene *scene, int32_t rows, int32_t sky,
                    surface_sink *sink, void *user);
-
-/* The first pixel that starts at or after that point of a screen stretched over a frame. */
-static inline int32_t stretched_edge(int64_t at, int32_t screen, int32_t frame) {
-    int32_t inside = (int32_t)(at < 0 ? 0 : at > screen ? screen : at);
-    return (inside * frame + screen - 1) / screen;
-}
 
 #endif

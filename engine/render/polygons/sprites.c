@@ -1,7 +1,7 @@
 /* Things and the player's weapon. */
 #include "base/angle.h"
-#include "base/partition.h"
 #include "render/polygons/view.h"
+#include "render/segs.h"
 
 #include <math.h>
 
@@ -58,12 +58,9 @@ typedef struct billboard {
 
 static bool choose_picture(const polygons *view, const tp_sprite *sprite, uint32_t rotation,
                            billboard *out) {
-    const tp_assets *assets = view->assets;
-    if (sprite->sprite < 0 || sprite->sprite >= assets->sprite_count || sprite->frame < 0 ||
-        sprite->frame >= assets->sprites[sprite->sprite].frame_count)
-        return false;
-    const tp_sprite_frame *frame = &assets->sprites[sprite->sprite].frames[sprite->frame];
-    int32_t picture = frame->pictures[rotation];
+    const tp_sprite_frame *frame =
+        tp_find_sprite_frame(view->assets, sprite->sprite, sprite->frame);
+    int32_t picture = frame ? frame->pictures[rotation] : TP_NONE;
     if (picture == TP_NONE)
         return false;
     *out = (billboard){.image = view->engine->picture(view->host, picture),
@@ -107,9 +104,7 @@ static bool is_behind(const wall *other, const seen_sprite *seen) {
     double at_right = edge_at(other->nearness, other->right - 1) * seen->at.depth;
     if ((at_left < 1) == (at_right < 1))
         return at_left < 1;
-    tp_point start = other->seg->start, end = other->seg->end;
-    tp_point delta = {wrap_sub(end.x, start.x), wrap_sub(end.y, start.y)};
-    return partition_side(start, delta, seen->sprite.x, seen->sprite.y) == 0;
+    return seg_faces(other->seg, seen->sprite.x, seen->sprite.y);
 }
 
 /* Cuts the first spare strip down to what shows past an occluder. */
@@ -132,9 +127,8 @@ static void hide_behind(polygons *view, const occluder *front, tp_fixed feet, tp
 static void draw_thing(polygons *view, const seen_sprite *seen) {
     const tp_scene *scene = view->scene;
     const tp_sprite *sprite = &seen->sprite;
-    tp_angle bearing = angle_of(wrap_sub(sprite->x, scene->x), wrap_sub(sprite->y, scene->y));
     billboard board;
-    if (!choose_picture(view, sprite, (bearing - sprite->angle + ANGLE_45 / 2 * 9) >> 29, &board))
+    if (!choose_picture(view, sprite, rotation_of(scene, sprite), &board))
         return;
     tp_fixed head = wrap_add(sprite->z, to_fixed(board.image->top));
     if (!place(view, &board, seen->at.side - board.image->left, units(head) - units(scene->z),

@@ -1,7 +1,7 @@
 /* Where each texel falls, and how it is lit. */
 #include "base/angle.h"
 #include "render/polygons/view.h"
-#include "render/seg_plane.h"
+#include "render/segs.h"
 
 #include <math.h>
 
@@ -11,13 +11,10 @@ enum {
     DARKEST_ROW = 31,
     /* Light gains this many COLORMAP rows, divided by the depth, up to a limit. */
     GLOW = 1280,
-    MOST_WALL_GAIN = 23,
     /* A flat's gain is that at the far side of a band. Only in the nearest does that show. */
     BAND_DEPTH = 16,
     NEAR_BANDS = 8,
     SKY_BANDS = 16, /* the sky is a cylinder: within each band it is taken to be flat */
-    SKY_COLUMNS = 1024,
-    SKY_HORIZON = 100,
 };
 
 /* The original cuts a span's steps to 1/1024 texel, so by mid-screen it lags by about this much.
@@ -64,7 +61,7 @@ void light_sprite(const polygons *view, const tp_sprite *sprite, int32_t sector,
         return;
     }
     set_light(view, lit, (gradient){.origin = nearness}, view->scene->sectors[sector].light >> 4,
-              MOST_WALL_GAIN);
+              NEAREST_FADE);
     set_row(lit, row_within(lit, lit->light.origin));
 }
 
@@ -82,12 +79,12 @@ void draw_wall(const polygons *view, const wall *on, const tp_sector_look *front
     surface out = {.source = source,
                    .w = {on->nearness.slope, 0, on->nearness.origin},
                    .u_mask = mask,
-                   .v_mask = source.kind == SOURCE_SOLID_WALL ? SOLID_WALL_HEIGHT - 1 : -1};
+                   .v_mask = source.kind == SOURCE_SOLID_WALL ? TP_COLUMN_PERIOD - 1 : -1};
     out.u = scaled(out.w, units(on->offset & (to_fixed(mask + 1) - 1)),
                    (gradient){on->along.slope, 0, on->along.origin});
     out.v = scaled(out.w, top - units(view->scene->z),
                    (gradient){0, 1 / view->focal_y, (0.5 - view->centre_y) / view->focal_y});
-    set_light(view, &out, out.w, (front->light >> 4) + seg_contrast(on->seg), MOST_WALL_GAIN);
+    set_light(view, &out, out.w, (front->light >> 4) + seg_contrast(on->seg), NEAREST_FADE);
     view->sink(view->user, &out, where);
 }
 
@@ -105,7 +102,7 @@ static void draw_sky(polygons *view, strip where) {
                    .v = {0, rows_per_pixel, SKY_HORIZON + (0.51 - view->centre_y) * rows_per_pixel},
                    .w = {.origin = 1},
                    .u_mask = view->assets->textures[view->sky].column_mask,
-                   .v_mask = SOLID_WALL_HEIGHT - 1};
+                   .v_mask = TP_COLUMN_PERIOD - 1};
     double ahead = view->scene->angle * (SKY_COLUMNS / 0x1p32);
     for (int32_t band = 0; band < SKY_BANDS; band++) {
         int32_t left = band * view->width / SKY_BANDS, right = (band + 1) * view->width / SKY_BANDS;

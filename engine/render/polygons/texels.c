@@ -37,7 +37,7 @@ static void build_masked(const tp_refresh_imports *engine, tp_host *host, const 
 static void build_solid(const tp_refresh_imports *engine, tp_host *host, const tp_image *image,
                         void **owner) {
     texels *copy =
-        image ? allocate(engine, host, image->width, SOLID_WALL_HEIGHT, false, owner) : NULL;
+        image ? allocate(engine, host, image->width, TP_COLUMN_PERIOD, false, owner) : NULL;
     for (int32_t y = 0; copy && y < copy->height; y++)
         for (int32_t x = 0; x < copy->width; x++)
             copy->rows[y * copy->width + x] = image->texels[image->columns[x] + y];

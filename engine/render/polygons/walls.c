@@ -1,6 +1,6 @@
 /* One seg: its walls, the flats in front of it, and what it leaves open. */
 #include "render/polygons/view.h"
-#include "render/seg_plane.h"
+#include "render/segs.h"
 
 #include <math.h>
 #include <string.h>
@@ -228,11 +228,6 @@ static void remember(const facing *self) {
     *stored = next;
 }
 
-static bool look_alike(const tp_sector_look *a, const tp_sector_look *b) {
-    return a->floor == b->floor && a->ceiling == b->ceiling && a->light == b->light &&
-           a->floor_flat == b->floor_flat && a->ceiling_flat == b->ceiling_flat;
-}
-
 static edge edge_through(const wall *on, const double ends[2]) {
     double slope = (ends[1] - ends[0]) / max_int(on->right - 1 - on->left, 1);
     return (edge){slope, ends[0] - slope * on->left};
@@ -251,8 +246,7 @@ static void measure_wall(const polygons *view, wall *on) {
     const double nearest = 1 / 2.5, furthest = 1 / 40960.0;
     const tp_scene *scene = view->scene;
     tp_point start = on->seg->start;
-    seg_plane plane = seg_plane_of(
-        scene, on->seg, angle_of(wrap_sub(start.x, scene->x), wrap_sub(start.y, scene->y)));
+    seg_plane plane = seg_plane_of(scene, on->seg, direction_of(scene, start.x, start.y));
     double ahead = units(sine(plane.facing)), aside = units(cosine(plane.facing));
     double nearness[2], along[2];
     for (int32_t end = 0; end < 2; end++) {
@@ -286,8 +280,7 @@ void add_wall(polygons *view, wall *next, const tp_sector_look *front, strip ope
                    .ceiling = between_skies ? back->ceiling : front->ceiling,
                    .highest = INT32_MAX,
                    .lowest = INT32_MIN,
-                   .closed =
-                       !back || back->ceiling <= front->floor || back->floor >= front->ceiling};
+                   .closed = is_closed(front, back)};
     if (!self.closed && !self.side->middle && look_alike(front, back))
         return;
 

@@ -1,11 +1,12 @@
-/* Where the original takes a seg to lie. It goes by the seg's start and its stored angle, through
- * coarse tables, so long or split walls stand a little off their true place. */
-#ifndef RENDER_SEG_PLANE_H
-#define RENDER_SEG_PLANE_H
+/* The original's arithmetic for walls, which every renderer follows. */
+#ifndef RENDER_SEGS_H
+#define RENDER_SEGS_H
 
 #include "base/angle.h"
-#include "ticproof/scene.h"
+#include "base/partition.h"
 
+/* Where the original takes a seg to lie. It goes by the seg's start and its stored angle, through
+ * coarse tables, so long or split walls stand a little off their true place. */
 typedef struct seg_plane {
     tp_fixed distance; /* from the eye to its nearest point */
     tp_fixed offset;   /* the texture's column at that point */
@@ -36,6 +37,22 @@ static inline seg_plane seg_plane_of(const tp_scene *scene, const tp_seg *seg,
 /* Walls along the map's axes are a step darker or brighter. */
 static inline int32_t seg_contrast(const tp_seg *seg) {
     return seg->start.y == seg->end.y ? -1 : seg->start.x == seg->end.x;
+}
+
+/* Between two such sectors, a seg with no middle texture is passed over. */
+static inline bool look_alike(const tp_sector_look *a, const tp_sector_look *b) {
+    return a->floor == b->floor && a->ceiling == b->ceiling && a->light == b->light &&
+           a->floor_flat == b->floor_flat && a->ceiling_flat == b->ceiling_flat;
+}
+
+/* `back` is NULL behind a solid wall. */
+static inline bool is_closed(const tp_sector_look *front, const tp_sector_look *back) {
+    return !back || back->ceiling <= front->floor || back->floor >= front->ceiling;
+}
+
+static inline bool seg_faces(const tp_seg *seg, tp_fixed x, tp_fixed y) {
+    tp_point delta = {wrap_sub(seg->end.x, seg->start.x), wrap_sub(seg->end.y, seg->start.y)};
+    return partition_side(seg->start, delta, x, y) == 0;
 }
 
 #endif
