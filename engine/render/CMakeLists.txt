@@ -6,6 +6,9 @@ function(ticproof_renderer name library)
         PREFIX "" OUTPUT_NAME ${name} LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/renderers)
 endfunction()
 
+add_library(ticproof_options STATIC options.c)
+target_link_libraries(ticproof_options PUBLIC ticproof_base)
+
 foreach(folder classic polygons mappers gl)
     add_subdirectory(${folder})
 endforeach()

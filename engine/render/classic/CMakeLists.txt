@@ -1,7 +1,7 @@
 add_library(ticproof_classic OBJECT
-    caches.c figures.c kernels_portable.c layers.c lens.c masked.c mixing.c module.c options.c
-    planes.c scratch.c screen.c strips.c tree.c walls.c)
-target_link_libraries(ticproof_classic PUBLIC ticproof_base)
+    caches.c figures.c kernels_portable.c layers.c lens.c masked.c mixing.c module.c planes.c
+    scratch.c screen.c strips.c tree.c walls.c)
+target_link_libraries(ticproof_classic PUBLIC ticproof_base ticproof_options)
 
 get_target_property(base_definitions ticproof_base INTERFACE_COMPILE_DEFINITIONS)
 if(TICPROOF_X86_64 IN_LIST base_definitions)

@@ -4,7 +4,6 @@
 
 #include "render/classic/coverage.h"
 #include "render/classic/mixing.h"
-#include "render/classic/options.h"
 #include "render/classic/scratch.h"
 
 enum {
@@ -16,6 +15,12 @@ enum {
 };
 
 enum counter { VISPLANES, DRAWSEGS, SPRITES, OPENINGS, SOLID_SEGS, COUNTER_COUNT };
+
+typedef struct options {
+    vector_level vectors;
+    int32_t translucency; /* the percentage of what is behind that shows; 0 for none */
+    int32_t blur;         /* in pixels per texel, or TP_NONE */
+} options;
 
 typedef struct plane plane;
 

@@ -1,5 +1,6 @@
 /* The module's entry point: its life, registration, and the order of a frame. */
 #include "render/classic/classic.h"
+#include "render/options.h"
 
 /* The original's picture is undefined once a count reaches these. */
 static const int32_t original_limits[] = {
@@ -49,18 +50,28 @@ static bool allocate_pixels(tp_refresh *self) {
            (self->options.blur == TP_NONE || (self->previous = allocate_lines(self, size)));
 }
 
+static options read_options(const tp_refresh_imports *imports, tp_host *host) {
+    enum { MAX_BLUR = 1000 };
+    static const vector_level levels[] = {VECTORS_AVX512, VECTORS_OFF, VECTORS_AVX2,
+                                          VECTORS_AVX512};
+    options chosen = {.blur = TP_NONE};
+    chosen.vectors = levels[option_choice(imports, host, "vectors", "auto|off|avx2|avx512")];
+    chosen.translucency = 25 * option_choice(imports, host, "translucency", "off|25|50|75");
+    const char *blur = imports->option(host, "blur");
+    if (blur && strcmp(blur, "off") != 0)
+        chosen.blur = option_number(imports, host, "blur", MAX_BLUR, TP_NONE);
+    return chosen;
+}
+
 static tp_refresh *init(const tp_refresh_imports *imports, tp_host *host, int32_t width,
                         int32_t height) {
-    options chosen;
-    if (!options_read(&chosen, imports, host))
-        return NULL;
     tp_refresh *self = imports->allocate(host, sizeof *self, TP_TAG_STATIC, NULL);
     if (!self)
         return NULL;
     self->imports = imports;
     self->host = host;
-    self->options = chosen;
-    self->kernels = kernels_up_to(chosen.vectors);
+    self->options = read_options(imports, host);
+    self->kernels = kernels_up_to(self->options.vectors);
     self->scratch = (scratch){.imports = imports, .host = host};
     self->width = width;
     self->height = height;

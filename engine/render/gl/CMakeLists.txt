@@ -8,7 +8,7 @@ endif()
 
 add_library(ticproof_gl OBJECT
     context.c draw_list.c egl.c gl.c osmesa.c overlay.c programs.c textures.c)
-target_link_libraries(ticproof_gl PUBLIC ticproof_polygons ${CMAKE_DL_LIBS})
+target_link_libraries(ticproof_gl PUBLIC ticproof_options ticproof_polygons ${CMAKE_DL_LIBS})
 ticproof_renderer(gl ticproof_gl)
 
 ticproof_unit_test(gl_test.c ticproof_stage)

@@ -1,23 +1,11 @@
 /* The module's life: options, registration, and the two ends of a frame. */
 #include "render/gl/gl.h"
 
-#include <stdlib.h>
+#include "render/options.h"
+
 #include <string.h>
 
 enum { DEFAULT_BUDGET_KIB = 64 << 10, MAX_BUDGET_KIB = 2 << 20 };
-
-static bool read_number(const gl_device *device, const char *name, long highest, long *value) {
-    const char *text = device->engine->option(device->host, name);
-    if (!text)
-        return true;
-    char *end;
-    *value = strtol(text, &end, 10);
-    if (end != text && *end == '\0' && *value >= 0 && *value <= highest)
-        return true;
-    gl_fail(device, TP_BAD_INPUT, "%s must be a number from 0 to %ld, not \"%s\"", name, highest,
-            text);
-    return false;
-}
 
 static bool create_framebuffer(tp_refresh *self) {
     const gl_device *device = &self->device;
@@ -48,12 +36,10 @@ static bool start_gl(tp_refresh *self, size_t texture_budget) {
 
 static tp_refresh *init(const tp_refresh_imports *engine, tp_host *host, int32_t width,
                         int32_t height) {
-    gl_device device = {.engine = engine, .host = host};
-    long budget = DEFAULT_BUDGET_KIB, log = 0;
-    if (!read_number(&device, "texture-budget", MAX_BUDGET_KIB, &budget) ||
-        !read_number(&device, "log", 1, &log))
-        return NULL;
-    device.logging = log;
+    int32_t budget =
+        option_number(engine, host, "texture-budget", MAX_BUDGET_KIB, DEFAULT_BUDGET_KIB);
+    gl_device device = {
+        .engine = engine, .host = host, .logging = option_number(engine, host, "log", 1, 0)};
 
     tp_refresh *self = engine->allocate(host, sizeof *self, TP_TAG_STATIC, NULL);
     if (!self)

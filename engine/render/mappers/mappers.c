@@ -1,26 +1,12 @@
 /* The module's life: options, registration, the view, and the two ends of a frame. */
 #include "render/mappers/mappers.h"
 
-#include <stdio.h>
+#include "render/options.h"
+
 #include <string.h>
 
-/* The place of an option's value among `choices`, which are separated by '|'. The first is the
- * default. */
 static int32_t choose(const tp_refresh *self, const char *name, const char *choices) {
-    const char *value = self->engine->option(self->host, name);
-    if (!value)
-        return 0;
-    const char *next = choices;
-    for (int32_t place = 0; *next; place++) {
-        size_t length = strcspn(next, "|");
-        if (strlen(value) == length && memcmp(next, value, length) == 0)
-            return place;
-        next += length + (next[length] == '|');
-    }
-    char message[200];
-    snprintf(message, sizeof message, "%s must be %s, not \"%s\"", name, choices, value);
-    self->engine->fail(self->host, TP_BAD_INPUT, message);
-    return 0;
+    return option_choice(self->engine, self->host, name, choices);
 }
 
 static void *allocate(const tp_refresh *self, size_t size) {
