@@ -25,7 +25,7 @@ static void release_block(const texture_cache *self, void *block) {
         self->device->engine->release(self->device->host, block);
 }
 
-void textures_release(texture_cache *self) {
+static void release_all(texture_cache *self) {
     while (self->oldest)
         evict(self, self->oldest);
     for (int32_t i = 0; self->table && i < self->first_of_kind[SOURCE_RAW + 1]; i++)
@@ -39,7 +39,7 @@ void textures_release(texture_cache *self) {
 }
 
 void textures_reset(texture_cache *self, const tp_assets *assets) {
-    textures_release(self);
+    release_all(self);
     const int32_t counts[] = {
         [SOURCE_SOLID_WALL] = assets->texture_count,
         [SOURCE_MASKED_WALL] = assets->texture_count,

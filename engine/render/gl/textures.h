@@ -24,10 +24,7 @@ typedef struct texture_cache {
     texture_counts counts;
 } texture_cache;
 
-/* Lets go of every texture, the GL side first. */
-void textures_release(texture_cache *self);
-
-/* Releases all, and makes the table fit these assets. */
+/* Lets go of every texture, the GL side first, and makes the table fit these assets. */
 void textures_reset(texture_cache *self, const tp_assets *assets);
 
 /* Both give NULL after a failure. A raw image is known by its pixels, and its texture must be

@@ -6,7 +6,7 @@ target_compile_options(ticproof_mappers PRIVATE -fno-trapping-math)
 ticproof_renderer(mappers ticproof_mappers)
 
 if(BUILD_TESTING)
-    add_library(mappers_easel STATIC easel.c)
+    add_library(mappers_easel STATIC testing/easel.c)
     target_link_libraries(mappers_easel PUBLIC ticproof_mappers PkgConfig::CMOCKA)
 endif()
 ticproof_unit_test(coverage_test.c mappers_easel)

@@ -1,6 +1,6 @@
 /* Which pixels a polygon gets: watertight meshes, clipping and the span buffer. */
 #include "base/unit_test.h"
-#include "render/mappers/easel.h"
+#include "render/mappers/testing/easel.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* Each mapper against a plain floating-point model of it. */
 #include "base/fixed.h"
 #include "base/unit_test.h"
-#include "render/mappers/easel.h"
+#include "render/mappers/testing/easel.h"
 
 #include <math.h>
 #include <string.h>
@@ -256,7 +256,6 @@ static void spoil(easel *on, surface *what) {
     what->u_mask = what->v_mask = -1;
 }
 
-/* Senseless gradients must give the same pixels too, and must stay inside the texture. */
 static void magnified_rows_equal_rows_drawn_singly(void **state) {
     easel *on = *state;
     uint16_t under[PIXELS], whole[PIXELS];
@@ -276,6 +275,7 @@ static void magnified_rows_equal_rows_drawn_singly(void **state) {
     }
 }
 
+/* Senseless gradients must give the same pixels too, and must stay inside the texture. */
 static void vectors_change_no_pixel(void **state) {
     easel *on = *state;
     uint16_t under[PIXELS], expected[PIXELS];

@@ -68,7 +68,8 @@ static strip project(const polygons *view, tp_point start, tp_point end, wall *o
 /* Looks at the box's diagonal or side that spans it as the eye sees it. */
 static bool may_show(const polygons *view, const tp_box *box) {
     tp_fixed x = view->scene->x, y = view->scene->y;
-    bool west = x<box->left, east = x> box->right, south = y<box->bottom, north = y> box->top;
+    bool west = x < box->left, south = y < box->bottom;
+    bool east = x > box->right, north = y > box->top;
     if (!west && !east && !south && !north)
         return true;
     tp_point start = {north || (east && !south) ? box->right : box->left,

@@ -1,4 +1,4 @@
-#include "render/mappers/easel.h"
+#include "render/mappers/testing/easel.h"
 
 #include "base/unit_test.h"
 

@@ -1,6 +1,6 @@
 /* For tests: a small frame with made-up colours, and random things to draw on it. */
-#ifndef RENDER_MAPPERS_EASEL_H
-#define RENDER_MAPPERS_EASEL_H
+#ifndef RENDER_MAPPERS_TESTING_EASEL_H
+#define RENDER_MAPPERS_TESTING_EASEL_H
 
 #include "base/seeded.h"
 #include "render/mappers/colour.h"
