@@ -48,8 +48,8 @@ static int64_t column_at(const lens *optics, tp_fixed across, tp_fixed scale) {
 }
 
 /* `across` is from the middle of the screen. Returns false if the original would not count it. */
-static bool spread(const lens *optics, const pose *shown, tp_fixed across, tp_fixed scale,
-                   figure *out) {
+static inline bool spread(const lens *optics, const pose *shown, tp_fixed across, tp_fixed scale,
+                          figure *out) {
     tp_fixed width = to_fixed(shown->size.width),
              left = wrap_sub(across, to_fixed(shown->size.left));
     int64_t x = column_at(optics, left, scale);
