@@ -16,4 +16,7 @@ if(BUILD_TESTING)
     add_dependencies(gl_gl_test renderer_gl)
     add_dependencies(refresh_replay_test renderer_gl)
     target_compile_definitions(refresh_replay_test PRIVATE HAVE_GL)
+    add_test(NAME unit.gl.left_out
+             COMMAND ${CMAKE_COMMAND} -S ${PROJECT_SOURCE_DIR} -B left-out -DHAVE_GL_HEADERS=OFF)
+    set_tests_properties(unit.gl.left_out PROPERTIES LABELS unit)
 endif()
