@@ -71,6 +71,8 @@ typedef enum action {
 } action;
 /* clang-format on */
 
+enum { DEATHMATCH_START = 11 }; /* in a map's things; 1 to 4 are the players' own starts */
+
 typedef enum weapon_kind {
     WEAPON_FIST,
     WEAPON_PISTOL,

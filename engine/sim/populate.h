@@ -4,8 +4,6 @@
 
 #include "sim/sim.h"
 
-enum { DEATHMATCH_START = 11 };
-
 /* 0 if there is none. */
 int32_t type_with_editor_number(const definitions *defs, int32_t number);
 bool is_doom2_monster(int32_t number);

@@ -1,5 +1,5 @@
 add_executable(testgame
-    archive.c buffer.c main.c
+    archive.c buffer.c main.c support.c
     art/figure.c art/image.c art/models.c art/palette.c art/patterns.c art/screens.c art/sprites.c
     art/status_bar.c art/textures.c
     maps/lumps.c maps/outline.c maps/plan.c

@@ -93,8 +93,8 @@ static void put_column(buffer *out, const image *self, int x) {
 
 /* Equal columns share their bytes. */
 void add_picture(archive *wad, const char *name, image *self) {
-    buffer *lump = add_lump(wad, name), body = {0}, columns[SCREEN_WIDTH] = {0};
-    size_t offsets[SCREEN_WIDTH];
+    buffer *lump = add_lump(wad, name), body = {0}, columns[TP_SCREEN_WIDTH] = {0};
+    size_t offsets[TP_SCREEN_WIDTH];
     put_16(lump, self->width);
     put_16(lump, self->height);
     put_16(lump, self->left);

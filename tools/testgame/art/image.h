@@ -4,6 +4,7 @@
 
 #include "archive.h"
 #include "base/fixed.h"
+#include "ticproof/refresh.h"
 
 /* The palette is 16 ramps of 16 shades. The engine turns GREEN into GREY, BROWN or RED for players
  * 2 to 4, which fixes the places of those four. */
@@ -15,7 +16,7 @@ typedef enum ramp {
 } ramp;
 /* clang-format on */
 
-enum { CLEAR = -1, BRIGHTEST = 15, SCREEN_WIDTH = 320, SCREEN_HEIGHT = 200 };
+enum { CLEAR = -1, BRIGHTEST = 15 };
 
 static inline int colour(ramp hue, int shade) {
     return 16 * (int)hue + BRIGHTEST - clamp_int(shade, 0, BRIGHTEST);

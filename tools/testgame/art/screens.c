@@ -68,7 +68,7 @@ void add_screens(archive *wad, tp_edition edition) {
             continue;
         surface look = {plates, SOOT, backdrops[i].hue, BACKDROP_PERIOD, 100, 0};
         add_picture(wad, backdrops[i].name,
-                    new_surface(&look, SCREEN_WIDTH, SCREEN_HEIGHT, BACKDROP_PERIOD));
+                    new_surface(&look, TP_SCREEN_WIDTH, TP_SCREEN_HEIGHT, BACKDROP_PERIOD));
     }
     for (size_t i = 0; i < COUNT_OF(tunes); i++)
         add_lump(wad, worded("D_%s", tunes[i]).text);

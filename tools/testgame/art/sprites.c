@@ -76,7 +76,7 @@ static sheet sheet_of(int sprite) {
 static void add_view(archive *wad, const char *name, const sprite_look *look, pose stance) {
     image *picture = new_figure(&look->shape, stance);
     if (look->kind == HELD) {
-        picture->left -= SCREEN_WIDTH / 2;
+        picture->left -= TP_SCREEN_WIDTH / 2;
         picture->top -= WEAPON_BASE;
     }
     add_picture(wad, name, picture);

@@ -15,7 +15,7 @@ static void add_bar(archive *wad) {
     } panels[] = {{2, 44, "AMMO"},    {49, 55, "HEALTH"}, {106, 35, "FRAGS"}, {144, 33, ""},
                   {180, 55, "ARMOR"}, {237, 11, ""},      {250, 68, ""}};
     static const char *const ammo[] = {"BULL", "SHEL", "RCKT", "CELL"};
-    image *bar = new_surface(&casing, SCREEN_WIDTH, BAR_HEIGHT, SCREEN_WIDTH);
+    image *bar = new_surface(&casing, TP_SCREEN_WIDTH, BAR_HEIGHT, TP_SCREEN_WIDTH);
     for (size_t i = 0; i < COUNT_OF(panels); i++) {
         fill(bar, panels[i].x, 2, panels[i].width, *panels[i].caption ? 19 : 28, colour(SOOT, 7));
         write_text(bar, panels[i].x + panels[i].width / 2 - 10, 24, panels[i].caption, 1, GREY);

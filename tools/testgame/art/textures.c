@@ -4,7 +4,7 @@
 #include "art/art.h"
 #include "art/patterns.h"
 
-enum { MAX_LAYERS = 4, FLAT_SIZE = 64, SKETCH_PERIOD = 4, SKETCH_FLATS = 5 };
+enum { MAX_LAYERS = 4, SKETCH_PERIOD = 4, SKETCH_FLATS = 5 };
 
 /* clang-format off */
 /* Each patch is also a texture of the same name. The first texture of a WAD is never drawn. */
@@ -151,7 +151,7 @@ void add_flats(archive *wad, tp_edition edition) {
         for (const char *name = flats[i].names; *name; name += strspn(name, " ")) {
             int length = (int)strcspn(name, " ");
             add_flat(wad, worded("%.*s", length, name).text,
-                     new_surface(look, FLAT_SIZE, FLAT_SIZE, FLAT_SIZE));
+                     new_surface(look, TP_FLAT_SIZE, TP_FLAT_SIZE, TP_FLAT_SIZE));
             name += length;
         }
     }

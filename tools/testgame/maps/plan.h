@@ -18,7 +18,7 @@ enum thing_option {
     NETWORK_ONLY = 16,
 };
 
-enum { SOLID = TP_NONE, DEATHMATCH_START = 11, MAX_CORNERS = 8, MAX_RECORDS = 4096 };
+enum { SOLID = TP_NONE, MAX_CORNERS = 8, MAX_RECORDS = 4096 };
 
 typedef struct point {
     int x, y;

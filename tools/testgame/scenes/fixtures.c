@@ -41,11 +41,7 @@ void add_pen(plan *map, int pen, int arrival) {
 
 void leave_pen(pilot *self, int pen) {
     go(self, in_pen(pen, 0, PEN_REACH - 24));
-    take_teleporter(self, NORTH);
-}
-
-void take_teleporter(pilot *self, int degrees) {
-    face(self, degrees);
+    face(self, NORTH);
     point from, to;
     do {
         from = position(self);

@@ -49,9 +49,6 @@ void wall_switch(plan *map, point middle, int special, int tag);
 void add_pen(plan *map, int pen, int arrival);
 point in_pen(int pen, int x, int y);
 area pen_area(int pen);
-void leave_pen(pilot *self, int pen);
-
-/* Walks until a teleporter has moved the player, and waits for the daze to pass. */
-void take_teleporter(pilot *self, int degrees);
+void leave_pen(pilot *self, int pen); /* and waits for the daze to pass */
 
 #endif

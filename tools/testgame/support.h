@@ -1,0 +1,18 @@
+/* Text and memory for a program that gives up at its first failure. */
+#ifndef TESTGAME_SUPPORT_H
+#define TESTGAME_SUPPORT_H
+
+#include <stddef.h>
+
+/* Text for a lump's name, a path or a message. */
+typedef struct phrase {
+    char text[1024];
+} phrase;
+
+__attribute__((format(printf, 1, 2))) _Noreturn void fail(const char *format, ...);
+__attribute__((format(printf, 1, 2))) phrase worded(const char *format, ...);
+
+/* Zero-filled; never NULL. */
+void *allocate(size_t size);
+
+#endif
