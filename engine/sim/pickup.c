@@ -219,18 +219,27 @@ static void drop_from_ceiling(sim *s, thing *item) {
     item->flags &= ~(FLAG_COUNTS_AS_ITEM | FLAG_NO_GRAVITY);
 }
 
+static int32_t sprite_of(const sim *s, const thing *item) {
+    return s->definitions.frames[item->frame].sprite;
+}
+
+static const item_def *item_def_of(const sim *s, const thing *item) {
+    static const item_def unknown = {.kind = ITEM_UNKNOWN};
+    int32_t sprite = sprite_of(s, item);
+    return sprite >= 0 && sprite < SPRITE_COUNT ? &items[sprite] : &unknown;
+}
+
 void touch_item(sim *s, thing *item, thing *toucher) {
     tp_fixed above = wrap_sub(item->z, toucher->z);
     if (above > toucher->height || above < -8 * UNIT || toucher->health <= 0)
         return;
     player *p = player_of(s, toucher);
-    int32_t sprite = s->definitions.frames[item->frame].sprite;
+    const item_def *def = item_def_of(s, item);
     if (!p)
         sim_stop(s, "a thing of type %d picks up an item, but is no player", toucher->type);
-    if (sprite < 0 || sprite >= SPRITE_COUNT || items[sprite].kind == ITEM_UNKNOWN)
+    if (def->kind == ITEM_UNKNOWN)
         sim_stop(s, "a thing of type %d is picked up, but sprite %d is no item's", item->type,
-                 sprite);
-    const item_def *def = &items[sprite];
+                 sprite_of(s, item));
     if (!give_item(s, p, def, def->less_if_dropped && (item->flags & FLAG_DROPPED)))
         return;
     p->score.items += (item->flags & FLAG_COUNTS_AS_ITEM) != 0;
@@ -241,31 +250,26 @@ void touch_item(sim *s, thing *item, thing *toucher) {
     p->bonus_flash += BONUS_FLASH;
 }
 
-static item_def item_def_of(const sim *s, const thing *item) {
-    int32_t sprite = s->definitions.frames[item->frame].sprite;
-    return sprite >= 0 && sprite < SPRITE_COUNT ? items[sprite] : (item_def){0};
-}
-
 int32_t keys_in_item(const sim *s, const thing *item) {
-    item_def def = item_def_of(s, item);
-    return def.kind == ITEM_KEY ? 1 << def.which : 0;
+    const item_def *def = item_def_of(s, item);
+    return def->kind == ITEM_KEY ? 1 << def->which : 0;
 }
 
 bool item_would_help(const sim *s, const player *p, const thing *item) {
-    item_def def = item_def_of(s, item);
-    switch (def.kind) {
+    const item_def *def = item_def_of(s, item);
+    switch (def->kind) {
     case ITEM_AMMO:
-        return p->ammo[def.which] < p->ammo[AMMO_KINDS + def.which] / 4;
+        return p->ammo[def->which] < p->ammo[AMMO_KINDS + def->which] / 4;
     case ITEM_WEAPON:
-        return !owns_weapon(p, (weapon_kind)def.which);
+        return !owns_weapon(p, (weapon_kind)def->which);
     case ITEM_POWER:
-        return def.which != POWER_AREA_MAP && def.which != POWER_GOGGLES;
+        return def->which != POWER_AREA_MAP && def->which != POWER_GOGGLES;
     case ITEM_HEALTH:
-        return p->health <= FULL_HEALTH - def.amount;
+        return p->health <= FULL_HEALTH - def->amount;
     case ITEM_GREEN_ARMOR:
     case ITEM_BLUE_ARMOR:
         return p->armor < ARMOR_PER_CLASS / 2;
     default:
-        return def.kind == ITEM_SOULSPHERE || def.kind == ITEM_MEGASPHERE;
+        return def->kind == ITEM_SOULSPHERE || def->kind == ITEM_MEGASPHERE;
     }
 }
