@@ -195,7 +195,7 @@ static void the_2d_calls_stretch_and_clip(void **state) {
     const struct {
         int32_t x, y, colour;
     } points[] = {{0, 0, 117},   {3, 0, 16},    {10, 0, 135}, {13, 2, 100},  {57, 3, 119},
-                  {70, 165, 36}, {319, 58, 56}, {300, 50, 9}, {301, 50, 76}, {0, 61, 31}};
+                  {70, 165, 63}, {319, 58, 56}, {300, 50, 9}, {301, 50, 76}, {0, 61, 31}};
     for (int32_t scale = 1; scale <= 3; scale += 2) {
         start(self, scale, NULL);
         stage_draw(self, paint_2d);

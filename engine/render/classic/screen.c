@@ -122,7 +122,6 @@ void draw_stretched(tp_refresh *self, tp_rect area, int32_t picture) {
                      source);
 }
 
-/* The tiles line up with the area's corner. */
 void draw_tile(tp_refresh *self, tp_rect area, int32_t flat) {
     draw_waiting(self);
     const flat_texels *texels = cached_flat(self, flat);
@@ -132,13 +131,12 @@ void draw_tile(tp_refresh *self, tp_rect area, int32_t flat) {
     const int16_t *columns = self->screen_columns, *rows = self->screen_rows;
     for (int32_t y = to.y; y < to.end_y; y++) {
         uint8_t *line = self->pixels + y * self->width;
-        const uint8_t *row =
-            texels->rows[0] + (wrap_sub(rows[y], area.y) & (TP_FLAT_SIZE - 1)) * TP_FLAT_SIZE;
+        const uint8_t *row = texels->rows[0] + (rows[y] & (TP_FLAT_SIZE - 1)) * TP_FLAT_SIZE;
         if (y > to.y && rows[y] == rows[y - 1])
             memcpy(line + to.x, line + to.x - self->width, (size_t)(to.end_x - to.x));
         else
             for (int32_t x = to.x; x < to.end_x; x++)
-                line[x] = row[wrap_sub(columns[x], area.x) & (TP_FLAT_SIZE - 1)];
+                line[x] = row[columns[x] & (TP_FLAT_SIZE - 1)];
     }
 }
 
