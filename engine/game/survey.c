@@ -38,20 +38,26 @@ static void survey_guns(const player *p, tp_player_survey *found) {
     static const struct {
         weapon_kind weapon;
         ammo_kind ammo;
-        int32_t damage;
+        int32_t least_rounds;
+        int32_t damage; /* 0 for those that are kept for special use */
     } rising[] = {
-        {WEAPON_PISTOL, AMMO_BULLETS, 5},      {WEAPON_SHOTGUN, AMMO_SHELLS, 50},
-        {WEAPON_CHAINGUN, AMMO_BULLETS, 10},   {WEAPON_SUPER_SHOTGUN, AMMO_SHELLS, 30},
-        {WEAPON_PLASMA_RIFLE, AMMO_CELLS, 20},
+        {WEAPON_PISTOL, AMMO_BULLETS, 2, 5},      {WEAPON_SHOTGUN, AMMO_SHELLS, 2, 50},
+        {WEAPON_CHAINGUN, AMMO_BULLETS, 2, 10},   {WEAPON_SUPER_SHOTGUN, AMMO_SHELLS, 2, 30},
+        {WEAPON_PLASMA_RIFLE, AMMO_CELLS, 2, 20}, {WEAPON_ROCKET_LAUNCHER, AMMO_ROCKETS, 1, 0},
+        {WEAPON_BFG, AMMO_CELLS, 40, 0},
     };
     for (size_t i = 0; i < COUNT_OF(rising); i++) {
         int32_t rounds = min_int(p->ammo[rising[i].ammo], 1000);
-        if (!(p->weapons >> rising[i].weapon & 1) || rounds < 2)
+        int32_t number = command_number((int32_t)rising[i].weapon);
+        if (!(p->weapons >> rising[i].weapon & 1) || rounds < rising[i].least_rounds)
+            continue;
+        found->loaded_weapons |= 1 << number;
+        if (rising[i].damage == 0)
             continue;
         found->firepower += rounds * rising[i].damage;
-        found->best_weapon = command_number((int32_t)rising[i].weapon);
+        found->best_weapon = number;
         if (rising[i].ammo != AMMO_CELLS)
-            found->best_hitscan = found->best_weapon;
+            found->best_hitscan = number;
     }
 }
 

@@ -37,8 +37,7 @@ static const tp_line *find_threshold(const knowledge *known, int32_t door) {
 static void print_door(FILE *out, const chart *level, int32_t door, const tp_line *threshold) {
     int32_t first = level->sector_openers.entries[level->sector_openers.first[door]].value;
     const lever *opener = &level->levers[first];
-    segment place = segment_of(threshold);
-    vector middle = scaled(plus(place.from, place.to), 1, 2);
+    vector middle = middle_of(segment_of(threshold));
     fprintf(out, "  sector %d at (%d, %d), opened by line %d", door, middle.x, middle.y,
             opener->line);
     if (opener->does.keys) {

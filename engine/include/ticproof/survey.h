@@ -25,6 +25,7 @@ typedef struct tp_player_survey {
     int32_t weapon;       /* in hand or on its way, as a command numbers it */
     int32_t best_weapon;  /* the strongest that is loaded and cannot hurt its user */
     int32_t best_hitscan; /* the same, among those that can set off a line */
+    int32_t loaded_weapons; /* a bit for each gun that it can fire, as a command numbers them */
     bool airborne, frozen;
     bool exiting, exiting_secretly;
 } tp_player_survey;

@@ -90,7 +90,7 @@ static bool serves_lever(const chart *self, const lever *which, int32_t at) {
 static void file_under_nodes(chart *self, int32_t index) {
     const lever *which = &self->levers[index];
     vector along = minus(which->place.to, which->place.from);
-    vector middle = plus(which->place.from, scaled(along, 1, 2));
+    vector middle = middle_of(which->place);
     int32_t radius = max_int(abs(along.x), abs(along.y)) / 2 + range_of(which) + GRID_SIZE;
     bool is_portal = which->does.trigger == TP_TRIGGER_WALK && (which->teleports || is_exit(which));
     for (int32_t cursor = 0, at; (at = grid_next_near(&self->grid, middle, radius, &cursor));) {

@@ -41,8 +41,7 @@ static void touch_sector(footprint *touched, int32_t sector) {
 static bool touch_line(void *user, int32_t index) {
     builder *self = user;
     const tp_line *line = &self->lines->map->lines[index];
-    if (line->sectors[0] == TP_NONE || line->sectors[1] == TP_NONE ||
-        (line->flags & TP_LINE_BLOCKING))
+    if (is_wall(line))
         return false;
     touch_sector(&self->touched, line->sectors[0]);
     touch_sector(&self->touched, line->sectors[1]);

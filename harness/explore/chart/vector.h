@@ -54,6 +54,10 @@ static inline vector scaled(vector v, int64_t times, int64_t over) {
     return over ? (vector){(int32_t)(v.x * times / over), (int32_t)(v.y * times / over)} : v;
 }
 
+static inline vector middle_of(segment line) {
+    return plus(line.from, scaled(minus(line.to, line.from), 1, 2));
+}
+
 static inline vector with_length(vector v, int32_t length) {
     return scaled(v, length, length_of(v));
 }

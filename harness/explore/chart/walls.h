@@ -15,6 +15,12 @@ typedef struct walls {
 walls walls_create(const tp_map *map);
 void walls_free(walls *self);
 
+/* Whether it stops a body, whatever the heights. */
+static inline bool is_wall(const tp_line *line) {
+    return line->sectors[0] == TP_NONE || line->sectors[1] == TP_NONE ||
+           (line->flags & TP_LINE_BLOCKING);
+}
+
 /* Returns false to stop. */
 typedef bool line_visitor(void *user, int32_t line);
 

@@ -1,11 +1,14 @@
 #include "explore/pilot/follower.h"
 
+#include "explore/pilot/retake.h"
+#include "explore/pilot/scramble.h"
+
 /* A lever is of no use until what it works has come to rest, unless it is a door's own. */
 static void wait_for_rest(follower *self) {
     pilot *flier = self->pilot;
     while (self->route->sector != TP_NONE && !self->lever->does.local && !flier->done &&
            tp_survey_sector(flier->game, self->route->sector).moving &&
-           self->waited_tics++ < LONGEST_WAIT / 6)
+           will_wait(self))
         pilot_move(flier, flier->at, 0);
 }
 
@@ -25,7 +28,7 @@ static bool cross_lever(follower *self) {
         if ((side > 0) == far_side && llabs(side) > distance(line.from, line.to))
             return true;
         tic -= self->route->crosses && !next_step_is_open(self, end - 1) &&
-               is_moving(self, self->route->nodes[end]) && self->waited_tics++ < LONGEST_WAIT;
+               is_moving(self, self->route->nodes[end]) && will_wait(self);
         pilot_move(flier, beyond, flier->style.speed / 2);
         if (flier->player.frozen || distance(from, flier->at) > TELEPORT_JUMP)
             return true;
@@ -64,10 +67,25 @@ static bool take_key(follower *self) {
          tic < PATIENCE && !flier->done && !(flier->player.keys & ~self->first_keys); tic++) {
         tic -= (is_moving(self, self->route->nodes[self->last]) ||
                 is_moving(self, grid_node_at(self->grid, key))) &&
-               self->waited_tics++ < LONGEST_WAIT;
+               will_wait(self);
         pilot_move(flier, key, flier->style.brink_speed);
     }
     return flier->player.keys & ~self->first_keys;
+}
+
+typedef struct duel {
+    pilot *pilot;
+    int32_t last_tic;
+} duel;
+
+static outcome fight_on(void *state) {
+    enum { ROAMING_TICS = 10 };
+    const duel *self = state;
+    if (self->pilot->has_foe)
+        pilot_move(self->pilot, self->pilot->at, 0);
+    else
+        pilot_roam(self->pilot, ROAMING_TICS);
+    return self->pilot->done || self->pilot->tics >= self->last_tic ? OUTCOME_SUCCESS : OUTCOME_PENDING;
 }
 
 bool finish_route(follower *self) {
@@ -83,7 +101,10 @@ bool finish_route(follower *self) {
         pilot_go_to(flier, self->route->target, 2 * PLAYER_RADIUS - 4);
         return true;
     case AIM_BOSS:
-        pilot_roam(flier, DUEL_TICS);
+        play_with_retakes(flier, fight_on, &(duel){flier, flier->tics + DUEL_TICS}, sizeof(duel));
+        return true;
+    case AIM_LEDGE:
+        scramble_over(flier, self->route->first.id);
         return true;
     case AIM_DEADLY_EXIT:
         for (int32_t tic = 0; tic < BURNING_TICS; tic++)

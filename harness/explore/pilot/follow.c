@@ -1,17 +1,13 @@
 #include "explore/pilot/follower.h"
 
 #include "base/seeded.h"
+#include "explore/pilot/retake.h"
 
 enum {
     LOOK_AHEAD = 14, /* nodes */
     FIGHTING_PATIENCE = 200,
-    LONGEST_DASH = 70,
     LONGEST_STAND = 300,
 };
-
-static span room_here(const follower *self) {
-    return (span){self->pilot->z, self->pilot->z, INT16_MAX};
-}
 
 /* Whether a straight run gets there, with no fall and no teleporter on the way. */
 static bool is_straight_run(const follower *self, size_t index) {
@@ -86,7 +82,7 @@ static bool waits_for_way(follower *self) {
     const int32_t *nodes = self->route->nodes;
     return self->aim < self->last && !next_step_is_open(self, self->aim) &&
            (is_moving(self, nodes[self->aim]) || is_moving(self, nodes[self->aim + 1])) &&
-           self->waited_tics++ < LONGEST_WAIT;
+           will_wait(self);
 }
 
 static bool has_arrived(const follower *self) {
@@ -111,58 +107,49 @@ static bool wriggles(follower *self) {
     return true;
 }
 
-static bool walk_stretch(follower *self) {
+static bool clears_barrel(follower *self) {
+    enum { MOST_BARRELS = 12, NODES_BACK = 12 };
     pilot *flier = self->pilot;
-    for (; !has_arrived(self); note_headway(self)) {
-        look_ahead(self);
-        if (flier->player.frozen || flier->player.airborne || waits_for_way(self))
-            self->idle_tics = 0;
-        flier->blocked = self->idle_tics > PATIENCE / 2;
-        if (flier->done || self->idle_tics > (flier->has_foe ? FIGHTING_PATIENCE : PATIENCE))
-            return false;
-        vector from = flier->at, towards = place_of(self, self->aim);
-        if (!wriggles(self))
-            pilot_move(flier, towards, stands_to_fight(self) ? 0 : speed_towards(self, towards));
-        if (distance(from, flier->at) > TELEPORT_JUMP)
-            return false;
-    }
+    if (!flier->has_foe || flier->foe.role != TP_ROLE_BREAKABLE || self->barrels++ >= MOST_BARRELS)
+        return false;
+    self->passed = self->aim = self->passed - min_int((int32_t)(self->passed - self->first), NODES_BACK);
+    vector away = with_length(minus(flier->at, vector_of(flier->foe.at)), NODES_BACK * GRID_SIZE);
+    pilot_demolish(flier, self->passed > self->first ? place_of(self, self->passed) : plus(flier->at, away));
+    self->idle_tics = 0;
     return true;
 }
 
-static vector find_run_up(const follower *self, vector brink, vector landing) {
-    vector start = brink;
-    for (int32_t i = 1; i <= self->pilot->style.run_up; i++) {
-        vector back = plus(brink, with_length(minus(brink, landing), i * GRID_SIZE));
-        int32_t at = grid_node_at(self->grid, back);
-        if (!steps_now(self, room_here(self), at) || self->pilot->chart->beside_portal[at] ||
-            room_at(self, at).lowest_floor < self->pilot->z - STEP_HEIGHT)
-            break;
-        start = back;
-    }
-    return start;
+static bool has_fallen(const follower *self) {
+    size_t end = self->aim + (self->aim < self->last);
+    for (size_t i = self->passed; i <= end; i++)
+        if (self->pilot->z >= room_at(self, self->route->nodes[i]).lowest_floor - 2 * STEP_HEIGHT ||
+            is_moving(self, self->route->nodes[i]))
+            return false;
+    return true;
 }
 
-static bool is_being_lifted(const pilot *flier) {
-    tp_sector_survey below = tp_survey_sector(flier->game, flier->player.sector);
-    return below.moving && units_of(below.travel.highest_floor) > flier->z;
-}
-
-static bool take_leap(follower *self) {
+static outcome walk_on(void *state) {
+    follower *self = state;
     pilot *flier = self->pilot;
-    const int32_t *nodes = self->route->nodes;
-    vector brink = place_of(self, self->last), landing = place_of(self, self->last + 1);
-    while (!flier->done && is_being_lifted(flier) && self->waited_tics++ < LONGEST_WAIT)
-        pilot_move(flier, brink, 1);
-    pilot_go_to(flier, find_run_up(self, brink, landing), 8);
-    vector way = minus(landing, brink);
-    int32_t speed = seeded_between(&flier->seed, 0, 1)
-                        ? TOP_SPEED
-                        : seeded_between(&flier->seed, TOP_SPEED / 3, TOP_SPEED);
-    for (int32_t tic = 0; tic < LONGEST_DASH && !flier->done &&
-                          (dot(minus(landing, flier->at), way) > 0 || flier->player.airborne);
-         tic++)
-        pilot_move(flier, landing, speed);
-    return flier->z >= room_at(self, nodes[self->last + 1]).lowest_floor - STEP_HEIGHT;
+    look_ahead(self);
+    if (flier->player.frozen || flier->player.airborne || is_feinting(flier) || waits_for_way(self))
+        self->idle_tics = 0;
+    flier->blocked = self->idle_tics > PATIENCE / 2;
+    if (flier->done || self->idle_tics > (flier->has_foe ? FIGHTING_PATIENCE : PATIENCE))
+        return OUTCOME_FAILURE;
+    if (clears_barrel(self))
+        return OUTCOME_PENDING;
+    vector from = flier->at, towards = place_of(self, self->aim);
+    if (!wriggles(self))
+        pilot_move(flier, towards, stands_to_fight(self) ? 0 : speed_towards(self, towards));
+    if (distance(from, flier->at) > TELEPORT_JUMP)
+        return OUTCOME_FAILURE;
+    note_headway(self);
+    return has_fallen(self) ? OUTCOME_BLUNDER : has_arrived(self) ? OUTCOME_SUCCESS : OUTCOME_PENDING;
+}
+
+static bool walk_stretch(follower *self) {
+    return has_arrived(self) || play_with_retakes(self->pilot, walk_on, self, sizeof *self);
 }
 
 static bool is_leap(const follower *self, size_t index) {
@@ -181,7 +168,7 @@ bool follow_route(pilot *flier, const route *way, vector *mishap) {
     if (way->first.kind == AIM_LEVER)
         self.lever = &flier->chart->levers[way->first.id];
     size_t end = way->node_count - 1 - way->crosses;
-    for (;; self.passed = self.aim = ++self.last) {
+    for (;; self.first = self.passed = self.aim = ++self.last) {
         while (self.last < end && !is_leap(&self, self.last))
             self.last++;
         bool walked = walk_stretch(&self);

@@ -7,7 +7,6 @@
 
 enum {
     PATIENCE = 24, /* tics without headway */
-    LONGEST_WAIT = 60 * TP_TICS_PER_SECOND,
     TELEPORT_JUMP = 48, /* no tic of running goes further */
 };
 
@@ -17,9 +16,9 @@ typedef struct follower {
     const route *route;
     const lever *lever; /* at the end, or NULL */
     size_t passed, aim; /* in the route's nodes */
-    size_t last;        /* the end of the stretch that has no leap */
+    size_t first, last; /* of the stretch that has no leap */
     int32_t first_keys;
-    int32_t idle_tics, waited_tics, stood_tics;
+    int32_t idle_tics, waited_tics, stood_tics, barrels;
 } follower;
 
 static inline vector place_of(const follower *self, size_t index) {
@@ -28,6 +27,10 @@ static inline vector place_of(const follower *self, size_t index) {
 
 static inline span room_at(const follower *self, int32_t at) {
     return span_now(grid_footprint(self->grid, at), tp_survey_planes(self->pilot->game));
+}
+
+static inline span room_here(const follower *self) {
+    return (span){self->pilot->z, self->pilot->z, INT16_MAX};
 }
 
 static inline bool steps_now(const follower *self, span from, int32_t to) {
@@ -43,6 +46,11 @@ static inline bool is_moving(const follower *self, int32_t at) {
     return false;
 }
 
+/* Counts a tic of waiting. */
+static inline bool will_wait(follower *self) {
+    return self->waited_tics++ < self->pilot->style.longest_wait;
+}
+
 static inline bool next_step_is_open(const follower *self, size_t index) {
     const int32_t *nodes = self->route->nodes;
     return steps_now(self, room_at(self, nodes[index]), nodes[index + 1]);
@@ -53,6 +61,9 @@ static inline bool lever_is_in_reach(const follower *self, vector *face) {
     return self->lever && self->lever->does.trigger != TP_TRIGGER_WALK &&
            chart_can_work(flier->chart, flier->game, self->lever, flier->at, flier->z, 0, face);
 }
+
+/* From the stretch's last node to the next. Returns whether it landed. */
+bool take_leap(follower *self);
 
 /* At the route's last node: works the lever, takes the item or fights the boss. */
 bool finish_route(follower *self);

@@ -10,7 +10,10 @@ enum {
     WEAPON_SHIFT = 3,
     LOOK_PERIOD = 5,
     FIST_RANGE = 90,
-    BOSS_RANGE = 1024,
+    BOSS_RANGE = 1280,
+    SPLASH_RANGE = 160,
+    ROCKET_LAUNCHER = 4,
+    BFG = 6,
 };
 
 #define STRAFE_RUN_ANGLE 0x1B7E0000u /* running and strafing together go this far to the right */
@@ -19,14 +22,26 @@ static int32_t one_of(uint64_t *seed, const int32_t choices[4]) {
     return choices[seeded_between(seed, 0, 3)];
 }
 
+void draw_tactics(style *manner, uint64_t *seed) {
+    manner->daring = seeded_between(seed, 2, 6);
+    manner->brink_speed = one_of(seed, (int32_t[]){3, 6, 10, TOP_SPEED});
+    manner->run_up = seeded_between(seed, 0, 12);
+    manner->range = one_of(seed, (int32_t[]){120, 300, 600, 1000});
+    manner->stand_range = manner->hurries ? 0 : one_of(seed, (int32_t[]){0, 0, 150, 500});
+}
+
 style style_at_random(uint64_t *seed) {
     style drawn = {0};
     drawn.speed = one_of(seed, (int32_t[]){TOP_SPEED, TOP_SPEED, TOP_SPEED, 12});
-    drawn.daring = seeded_between(seed, 2, 6);
-    drawn.brink_speed = one_of(seed, (int32_t[]){3, 6, 10, TOP_SPEED});
-    drawn.run_up = seeded_between(seed, 0, 12);
-    drawn.range = one_of(seed, (int32_t[]){120, 300, 600, 1000});
-    drawn.stand_range = one_of(seed, (int32_t[]){0, 0, 150, 500});
+    drawn.longest_wait = one_of(seed, (int32_t[]){300, 300, 700, 2100});
+    drawn.heavy_weapon = one_of(seed, (int32_t[]){0, 0, ROCKET_LAUNCHER, BFG});
+    drawn.tolerance = one_of(seed, (int32_t[]){1, 2, 4, 8});
+    drawn.retreat = one_of(seed, (int32_t[]){0, 160, 160, 260});
+    drawn.bombards = seeded_between(seed, 0, 2) == 0;
+    drawn.hurries = seeded_between(seed, 0, 4) == 0;
+    if (drawn.hurries)
+        drawn.speed = TOP_SPEED;
+    draw_tactics(&drawn, seed);
     return drawn;
 }
 
@@ -70,6 +85,14 @@ static int32_t range_for(const pilot *self, tp_role role) {
     return role == TP_ROLE_BOSS ? BOSS_RANGE : self->style.range;
 }
 
+static bool is_loaded(const pilot *self, int32_t weapon) {
+    return self->player.loaded_weapons >> weapon & 1;
+}
+
+static bool would_bombard(const pilot *self, tp_role role) {
+    return role == TP_ROLE_BOSS && self->style.bombards && is_loaded(self, ROCKET_LAUNCHER);
+}
+
 static void choose_foe(pilot *self) {
     int64_t nearest = INT64_MAX;
     tp_thing_survey thing;
@@ -78,7 +101,7 @@ static void choose_foe(pilot *self) {
         vector apart = minus(vector_of(thing.at), self->at);
         int64_t squared = dot(apart, apart), range = range_for(self, thing.role);
         if (squared >= nearest || squared >= range * range ||
-            !tp_survey_sees(self->game, thing.handle))
+            !(would_bombard(self, thing.role) || tp_survey_sees(self->game, thing.handle)))
             continue;
         nearest = squared;
         self->has_foe = true;
@@ -87,19 +110,29 @@ static void choose_foe(pilot *self) {
     }
 }
 
+static bool track_foe(pilot *self) {
+    int32_t serial = self->foe.serial, cursor = self->foe_cursor;
+    self->has_foe = self->has_foe && tp_survey_next_thing(self->game, &cursor, &self->foe) &&
+                    self->foe.serial == serial;
+    return self->has_foe;
+}
+
 static void watch_for_foes(pilot *self) {
-    if (self->tics % LOOK_PERIOD == 0 && (self->chart->has_monsters || self->blocked)) {
+    if (self->tics % LOOK_PERIOD == 0 && (self->chart->has_monsters || self->blocked))
         choose_foe(self);
-    } else if (self->has_foe) {
-        int32_t serial = self->foe.serial, cursor = self->foe_cursor;
-        self->has_foe =
-            tp_survey_next_thing(self->game, &cursor, &self->foe) && self->foe.serial == serial;
-    }
+    else
+        track_foe(self);
 }
 
 static int fire_with(const pilot *self, int32_t weapon) {
     return self->player.weapon == weapon ? TP_BUTTON_ATTACK
                                          : TP_BUTTON_CHANGE | weapon << WEAPON_SHIFT;
+}
+
+static int32_t weapon_for_foe(const pilot *self) {
+    int32_t heavy = would_bombard(self, self->foe.role) ? ROCKET_LAUNCHER : self->style.heavy_weapon;
+    bool suits = heavy == BFG || distance(vector_of(self->foe.at), self->at) > SPLASH_RANGE;
+    return heavy && suits && is_loaded(self, heavy) ? heavy : self->player.best_weapon;
 }
 
 static tp_angle facing_for(pilot *self, vector towards, int32_t speed) {
@@ -111,13 +144,21 @@ static tp_angle facing_for(pilot *self, vector towards, int32_t speed) {
     return direction_of(minus(towards, self->at)) + (speed > SLOW ? STRAFE_RUN_ANGLE : 0);
 }
 
+void pilot_run(pilot *self, vector towards, int32_t speed) {
+    act(self, towards, speed, facing_for(self, towards, speed), 0);
+}
+
 void pilot_move(pilot *self, vector towards, int32_t speed) {
+    if (is_feinting(self)) {
+        towards = self->feint.towards;
+        speed = self->feint.speed;
+    }
     watch_for_foes(self);
-    if (self->has_foe)
+    if (self->has_foe && self->foe.role != TP_ROLE_BREAKABLE)
         act(self, towards, speed, direction_of(minus(vector_of(self->foe.at), self->at)),
-            fire_with(self, self->player.best_weapon));
+            fire_with(self, weapon_for_foe(self)));
     else
-        act(self, towards, speed, facing_for(self, towards, speed), 0);
+        pilot_run(self, towards, speed);
 }
 
 bool pilot_move_and_press(pilot *self, vector towards, int32_t speed, vector face, int button) {
@@ -125,6 +166,18 @@ bool pilot_move_and_press(pilot *self, vector towards, int32_t speed, vector fac
                                              : button & ~self->last_buttons;
     act(self, towards, speed, direction_of(minus(face, self->at)), buttons);
     return buttons == button;
+}
+
+void pilot_demolish(pilot *self, vector refuge) {
+    enum { RETREAT_TICS = 30, LONGEST = 90 };
+    vector barrel = vector_of(self->foe.at);
+    tp_angle facing = direction_of(minus(barrel, self->at));
+    for (int32_t tic = 0; tic < LONGEST && track_foe(self); tic++) {
+        bool retreats = tic < RETREAT_TICS && distance(barrel, self->at) < self->style.retreat;
+        act(self, refuge, retreats ? TOP_SPEED / 2 : 0, facing,
+            retreats ? 0 : fire_with(self, self->player.best_hitscan));
+        facing = direction_of(minus(barrel, self->at));
+    }
 }
 
 void pilot_roam(pilot *self, int32_t tics) {

@@ -14,8 +14,19 @@ typedef struct style {
     int32_t run_up;      /* nodes before a leap */
     int32_t range;       /* at which it opens fire */
     int32_t stand_range; /* at which it stops to fight */
-    bool looks_around;
+    int32_t longest_wait; /* in tics, for what is moving in its way */
+    int32_t heavy_weapon; /* which it prefers while that is loaded, or 0 */
+    int32_t tolerance;   /* the harm that is worth no retake; 0 for no retakes */
+    int32_t retreat;     /* how far it backs away from a barrel before it shoots it */
+    bool bombards;       /* it fires rockets at a boss that it cannot see */
+    bool hurries, looks_around;
 } style;
+
+/* A move that overrides all others for a few tics. */
+typedef struct feint {
+    vector towards;
+    int32_t speed, last_tic;
+} feint;
 
 typedef struct pilot {
     const chart *chart;
@@ -25,6 +36,8 @@ typedef struct pilot {
 
     /* Plays the command, and returns whether to go on. */
     bool (*play)(void *user, tp_command command);
+    /* Forgets the later tics and restores the game. Returns whether it could. */
+    bool (*take_back)(void *user, int32_t kept_tics, tp_bytes snapshot);
     void *user;
 
     bool done;
@@ -36,20 +49,32 @@ typedef struct pilot {
     bool has_foe, blocked; /* a blocked pilot fires at whatever is near */
     tp_thing_survey foe;
     int32_t foe_cursor;
+    feint feint;
 } pilot;
 
 style style_at_random(uint64_t *seed);
 
+/* Draws again how it takes corners, leaps and foes. */
+void draw_tactics(style *manner, uint64_t *seed);
+
 /* Set the members up to `user` first. */
 void pilot_begin(pilot *self);
 
-/* Each plays one tic, heading for a point at a speed. The first fights on the way; the second
- * faces another point, and presses a button whenever that can have an effect. */
+/* Each plays one tic, heading for a point at a speed. The first does nothing else; the second
+ * fights on the way; the third faces another point, and presses a button whenever that can have an effect. */
+void pilot_run(pilot *self, vector towards, int32_t speed);
 void pilot_move(pilot *self, vector towards, int32_t speed);
 bool pilot_move_and_press(pilot *self, vector towards, int32_t speed, vector face, int button);
 
+static inline bool is_feinting(const pilot *self) {
+    return self->tics < self->feint.last_tic;
+}
+
 /* Goes straight there, for a second at most. */
 void pilot_go_to(pilot *self, vector goal, int32_t within);
+
+/* Backs towards a refuge, and shoots the barrel that is its foe. */
+void pilot_demolish(pilot *self, vector refuge);
 
 /* Runs about and presses at random. */
 void pilot_roam(pilot *self, int32_t tics);

@@ -34,11 +34,11 @@ static inline void offer(router *self, int32_t from, int32_t to, int32_t cost, n
     queue_add(&self->queue, cost, to);
 }
 
-static void consider(router *self, aim what, arrival how) {
+void consider(router *self, aim what, arrival how, int32_t cost) {
     int32_t price = self->wish.price(self->wish.user, what);
-    if (price >= UNWANTED || queue_cost(&self->queue) + price >= self->best_total)
+    if (price >= UNWANTED || cost + price >= self->best_total)
         return;
-    self->best_total = queue_cost(&self->queue) + price;
+    self->best_total = cost + price;
     self->best_arrival = how;
     self->route.goal = what;
     self->route.price = price;
@@ -66,7 +66,7 @@ static void arrive_at_lever(router *self, int32_t index, arrival how) {
     const chart *level = self->chart;
     const lever *which = &level->levers[index];
     self->arrivals[index] = how;
-    consider(self, (aim){AIM_LEVER, index}, how);
+    consider(self, (aim){AIM_LEVER, index}, how, queue_cost(&self->queue));
     if (which->teleports) {
         span room = ground_at(self, grid_node_at(&level->grid, which->exit))->room;
         int32_t landing = node_for(self, which->exit, room.lowest_floor);
@@ -189,11 +189,13 @@ static void try_leaps(router *self, int32_t from, int direction) {
 }
 
 static int32_t cost_of_leaving(const router *self, int32_t from) {
-    return ground_at(self, from)->hurts * HURT_COST + self->marks[from].crowded * CROWD_COST +
+    bool hurts = ground_at(self, from)->hurts && !self->wish.hurries;
+    return hurts * HURT_COST + self->marks[from].crowded * CROWD_COST +
            self->chart->beside_portal[from] * PORTAL_COST +
            self->wish.mishaps[mishap_slot(place_of(self, from))] * MISHAP_COST;
 }
 
+/* A steep step takes several stairs at once, or waits for a lift to rise. */
 typedef enum footing { FOOTING_BLOCKED, FOOTING_DROP, FOOTING_STEEP, FOOTING_LEVEL } footing;
 
 static inline footing footing_of(const router *self, int32_t from, int32_t to) {
@@ -203,7 +205,7 @@ static inline footing footing_of(const router *self, int32_t from, int32_t to) {
     if (!to ||
         !can_step(here->room, there->room, grid_footprint(&self->chart->grid, to), self->planes))
         return FOOTING_BLOCKED;
-    if (there->room.lowest_floor - here->room.highest_floor > STEP_HEIGHT)
+    if (there->room.lowest_floor - here->room.lowest_floor > STEP_HEIGHT)
         return FOOTING_STEEP;
     bool drops = here->room.highest_floor - there->room.lowest_floor > STEP_HEIGHT;
     return drops ? FOOTING_DROP : FOOTING_LEVEL;
@@ -269,13 +271,13 @@ static void look_around(router *self, int32_t at) {
         const prize *near = &self->prizes[self->marks[at].prize - 1];
         if (near->what.kind == AIM_BOSS || (near->highest >= room.lowest_floor - ITEM_BELOW &&
                                             near->lowest <= room.highest_floor + PLAYER_HEIGHT))
-            consider(self, near->what, here);
+            consider(self, near->what, here, queue_cost(&self->queue));
     }
     const footprint *under = grid_footprint(&level->grid, at);
     if (under->count == 1 && self->sectors[under->sectors[0]].ends_level)
-        consider(self, (aim){AIM_DEADLY_EXIT, under->sectors[0]}, here);
+        consider(self, (aim){AIM_DEADLY_EXIT, under->sectors[0]}, here, queue_cost(&self->queue));
     if (self->wish.wants_places && at % PLACE_SPACING == 0)
-        consider(self, (aim){AIM_PLACE, at}, here);
+        consider(self, (aim){AIM_PLACE, at}, here, queue_cost(&self->queue));
 }
 
 /* A node comes up again, negated, when a lever that it waited for has been found. */
@@ -287,6 +289,7 @@ void flood_from(router *self, int32_t start) {
             continue;
         if (at > 0) {
             self->marks[at].expanded = true;
+            self->grounds[self->chart->grid.nodes[at].footprint].flooded = true;
             look_around(self, at);
         }
         take_steps(self, abs(at));

@@ -37,7 +37,7 @@ typedef struct prize {
 
 typedef struct ground {
     span room;
-    bool hurts, can_open;
+    bool hurts, can_open, flooded;
 } ground;
 
 struct router {
@@ -68,6 +68,12 @@ static inline const ground *ground_at(const router *self, int32_t at) {
 
 /* The node at which a body at this place and height best joins the grid, or 0. */
 int32_t node_for(const router *self, vector at, int32_t z);
+
+/* Keeps the aim if its price and the cost of the way are the best so far. */
+void consider(router *self, aim what, arrival how, int32_t cost);
+
+/* After a flood that has spread as far as it can. */
+void consider_ledges(router *self);
 
 /* Spreads from the node until nothing better can be found, and leaves the best in self->route. */
 void flood_from(router *self, int32_t start);

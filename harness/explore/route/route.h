@@ -11,6 +11,7 @@ typedef enum aim_kind {
     AIM_SUPPLY,
     AIM_BOSS,
     AIM_DEADLY_EXIT, /* a sector */
+    AIM_LEDGE,       /* a line that the grid shows no way across */
     AIM_PLACE,       /* a node */
 } aim_kind;
 
@@ -31,6 +32,8 @@ typedef struct wish {
     int32_t (*price)(void *user, aim what);
     void *user;
     bool wants_places;  /* or else no place is priced */
+    bool wants_ledges;
+    bool hurries; /* through what hurts */
     int32_t leap_speed; /* how fast it expects to leave a ledge; 0 never leaps */
     int32_t stretch;    /* how much further than a node it expects to reach, up to MOST_STRETCH */
     const uint8_t *mishaps; /* how often the pilot has come to grief, by mishap_slot */

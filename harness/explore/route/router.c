@@ -145,6 +145,8 @@ const route *router_find(router *self, const tp_game *game, const wish *wanted) 
     int32_t start = node_for(self, vector_of(player.at), units_of(player.z));
     if (start)
         flood_from(self, start);
+    if (wanted->wants_ledges && self->queue.waiting == 0)
+        consider_ledges(self);
     if (self->best_total == UNWANTED)
         return NULL;
     trace_route(self);

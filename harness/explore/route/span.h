@@ -30,6 +30,10 @@ static inline span span_now(const footprint *under, const tp_sector_look *planes
     return room;
 }
 
+static inline span span_across(const tp_line *line, const tp_sector_look *planes) {
+    return span_now(&(footprint){2, {line->sectors[0], line->sectors[1]}}, planes);
+}
+
 /* Stairs may be so steep that one stride takes several of them, which the new footprint holds. */
 static inline bool can_step(span from, span to, const footprint *onto,
                             const tp_sector_look *planes) {

@@ -4,6 +4,8 @@
 #include "explore/pilot/follow.h"
 #include "explore/search/prices.h"
 
+#include <limits.h>
+
 enum {
     MOST_LEGS = 60,
     MOST_SLIPS = 3,
@@ -21,6 +23,7 @@ typedef struct planner {
     wish wish;
     price_list prices;
     bool patient;       /* it lets what it has set off come to rest */
+    bool scrambles;
     bool can_be_bolder; /* when nothing worthwhile is in easier reach */
     uint8_t mishaps[MISHAP_SLOTS];
 } planner;
@@ -33,6 +36,7 @@ static const route *find_route(planner *self) {
         return NULL;
     aim_kind chosen = self->prices.chosen.kind;
     self->wish.wants_places = chosen == AIM_NONE || chosen == AIM_PLACE;
+    self->wish.wants_ledges = chosen == AIM_LEDGE || (chosen == AIM_NONE && self->scrambles);
     self->wish.seed = seeded_next(&flier->seed);
     return router_find(self->router, flier->game, &self->wish);
 }
@@ -96,7 +100,9 @@ static void draw_temper(planner *self) {
     self->wish.stretch = seeded_between(seed, 0, 1) * MOST_STRETCH / 2;
     self->can_be_bolder = seeded_between(seed, 0, 3) > 0;
     self->patient = !self->outing->orders.script && seeded_between(seed, 0, 3) == 0;
-    int32_t forgetfulness = seeded_between(seed, 0, 5);
+    self->scrambles = self->outing->orders.script || seeded_between(seed, 0, 1);
+    self->wish.hurries = self->pilot->style.hurries;
+    int32_t forgetfulness = self->wish.hurries ? CHAR_BIT : seeded_between(seed, 0, 5);
     for (int32_t i = 0; i < MISHAP_SLOTS; i++)
         self->mishaps[i] = self->known->mishaps[i] >> forgetfulness;
     self->prices.whim = 100 << seeded_between(seed, 0, 7);

@@ -115,6 +115,17 @@ static bool play_tic(void *user, tp_command command) {
     return self->tic < self->last_tic;
 }
 
+static bool take_back(void *user, int32_t kept_tics, tp_bytes snapshot) {
+    witness *self = user;
+    outing *out = self->outing;
+    self->tic = self->known->history.moments[out->orders.start].tic + kept_tics;
+    out->played.count = kept_tics;
+    while (out->sighting_count > 0 && out->sightings[out->sighting_count - 1].tic > self->tic)
+        out->sighting_count--;
+    self->tools->troubled = false;
+    return tp_game_restore(self->tools->game, snapshot, &out->error);
+}
+
 static int32_t last_tic_for(const orders *given, const knowledge *known, int32_t first_tic) {
     if (given->demo)
         return (int32_t)given->demo->count;
@@ -141,10 +152,12 @@ void outing_run(outing *self, const knowledge *known, scout *tools) {
             continue;
         return;
     }
-    pilot flier = {&known->chart, tools->game, .seed = given->seed, .play = play_tic, &watching};
+    pilot flier = {&known->chart, tools->game, .seed = given->seed, .play = play_tic, take_back, &watching};
     flier.style = style_at_random(&flier.seed);
     flier.style.speed = given->script ? TOP_SPEED : flier.style.speed;
     flier.style.looks_around = is_view_goal(known->goal);
+    if (is_view_goal(known->goal)) /* any tic may be the best, so none is taken back */
+        flier.style.tolerance = 0;
     pilot_begin(&flier);
     run_errands(&flier, tools->router, known, self, note_situation);
 }

@@ -5,6 +5,7 @@
 enum {
     TRIED_PRICE = 3000, /* for each try in this stage */
     WORN_PRICE = 100,   /* for each try in any stage */
+    LEDGE_PRICE = 1000, /* likewise, since most ledges lead nowhere */
     MOST_TRIES = 200,
     PLACE_TRIES = 2,
 };
@@ -86,6 +87,8 @@ static int32_t list_price(const price_list *self, aim what) {
         return BOSS_PRICE;
     case AIM_PLACE:
         return price_of_place(self, what.id);
+    case AIM_LEDGE:
+        return NOVEL_PRICE + tries_of(self, ANY_STAGE, what) * LEDGE_PRICE;
     default:
         return UNWANTED;
     }

@@ -5,6 +5,8 @@ enum {
     HEIGHT_SHIFT = 6,
     KEY_PROGRESS = 3,
     BOSS_HEALTH_STEP = 400,
+    WEAK_BOSS = 250, /* the health of one that only splashes may reach */
+    WEAK_BOSS_STEP = 125,
     FIREPOWER_STEP = 40,
     ENOUGH_FIREPOWER = 2400,
     KILL_VIGOUR = 2,
@@ -37,7 +39,7 @@ static void add_bosses(const tp_game *game, situation *found) {
     tp_thing_survey thing;
     for (int32_t cursor = 0; tp_survey_next_thing(game, &cursor, &thing);)
         if (thing.role == TP_ROLE_BOSS)
-            steps_left += 1 + thing.health / BOSS_HEALTH_STEP;
+            steps_left += 1 + thing.health / BOSS_HEALTH_STEP + min_int(thing.health, WEAK_BOSS) / WEAK_BOSS_STEP;
     found->stage = hash_with(found->stage, steps_left);
     found->progress -= steps_left;
 }
