@@ -21,10 +21,10 @@ typedef struct tp_player_survey {
     tp_angle angle;
     int32_t sector;
     int32_t health, armor, keys;
-    int32_t firepower;    /* roughly, the damage that the ammunition for its guns can do */
-    int32_t weapon;       /* in hand or on its way, as a command numbers it */
-    int32_t best_weapon;  /* the strongest that is loaded and cannot hurt its user */
-    int32_t best_hitscan; /* the same, among those that can set off a line */
+    int32_t firepower;      /* roughly, the damage that the ammunition for its guns can do */
+    int32_t weapon;         /* in hand or on its way, as a command numbers it */
+    int32_t best_weapon;    /* the strongest that is loaded and cannot hurt its user */
+    int32_t best_hitscan;   /* the same, among those that can set off a line */
     int32_t loaded_weapons; /* a bit for each gun that it can fire, as a command numbers them */
     bool airborne, frozen;
     bool exiting, exiting_secretly;
@@ -68,7 +68,7 @@ typedef struct tp_line_survey {
     tp_action action;
     int32_t keys;
     bool repeats;
-    bool local; /* it acts on the sector behind it, whatever its tag */
+    bool local;       /* it acts on the sector behind it, whatever its tag */
     bool takes_press; /* a press goes no further, even if it does nothing here */
 } tp_line_survey;
 

@@ -157,6 +157,23 @@ static bool is_in_the_open(const chart *self, int32_t at) {
     return !self->node_levers.first[at];
 }
 
+static bool is_passed_over(const chart *self, int32_t at) {
+    for (int direction = 0; direction < DIRECTIONS; direction++)
+        if (!self->in_the_open[grid_neighbour(&self->grid, at, direction)])
+            return false;
+    return self->in_the_open[at] && !grid_is_coarse(&self->grid, at);
+}
+
+static void find_open_ground(chart *self) {
+    int32_t count = (int32_t)self->grid.node_count;
+    self->in_the_open = must_allocate(count, sizeof *self->in_the_open);
+    self->passed_over = must_allocate(count, sizeof *self->passed_over);
+    for (int32_t at = 1; at < count; at++)
+        self->in_the_open[at] = is_in_the_open(self, at);
+    for (int32_t at = 1; at < count; at++)
+        self->passed_over[at] = is_passed_over(self, at);
+}
+
 chart chart_create(tp_game *game) {
     const tp_map *map = tp_survey_map(game);
     chart self = {.map = map,
@@ -175,9 +192,7 @@ chart chart_create(tp_game *game) {
         if (does.action != TP_ACTION_NONE)
             add_lever(&self, game, line, does);
     }
-    self.in_the_open = must_allocate(self.grid.node_count, sizeof *self.in_the_open);
-    for (int32_t at = 1; at < (int32_t)self.grid.node_count; at++)
-        self.in_the_open[at] = is_in_the_open(&self, at);
+    find_open_ground(&self);
     tp_thing_survey thing;
     for (int32_t cursor = 0; tp_survey_next_thing(game, &cursor, &thing);) {
         self.has_bosses |= thing.role == TP_ROLE_BOSS;
@@ -195,5 +210,6 @@ void chart_free(chart *self) {
     free(self->levers);
     free(self->beside_portal);
     free(self->in_the_open);
+    free(self->passed_over);
     free(self->first_sectors);
 }

@@ -8,6 +8,9 @@
 /* A body can stand this far from the nearest node. */
 enum { MOST_STRETCH = 14 };
 
+/* How far off the player opens fire on a boss. */
+enum { BOSS_RANGE = 1280 };
+
 /* A line that the player can set off. */
 typedef struct lever {
     int32_t line;
@@ -31,6 +34,7 @@ typedef struct chart {
     bool *beside_portal;  /* for each node: a step from it may teleport, or end the level */
     bool *in_the_open; /* for each node: its eight neighbours share its footprint, and no lever is
                           near */
+    bool *passed_over; /* for each node: it is so far in the open that a flood strides over it */
     tp_sector_survey *first_sectors; /* as the search begins */
     bool has_bosses, has_monsters;
 } chart;

@@ -165,13 +165,15 @@ void grid_free(grid *self) {
 }
 
 int32_t grid_next_near(const grid *self, vector centre, int32_t radius, int32_t *cursor) {
+    enum { ROW_SHIFT = 16 };
     int32_t across = 2 * radius / GRID_SIZE + 2;
-    while (*cursor < across * across) {
-        vector offset = {*cursor % across * GRID_SIZE - radius,
-                         *cursor / across * GRID_SIZE - radius};
+    while (*cursor >> ROW_SHIFT < across) {
+        vector offset = {(*cursor & UINT16_MAX) * GRID_SIZE - radius,
+                         (*cursor >> ROW_SHIFT) * GRID_SIZE - radius};
         int32_t found = grid_node_at(self, plus(centre, offset));
         vector apart = minus(self->nodes[found].at, centre);
-        ++*cursor;
+        if ((++*cursor & UINT16_MAX) == across)
+            *cursor += (1 << ROW_SHIFT) - across;
         if (found && abs(apart.x) < radius && abs(apart.y) < radius)
             return found;
     }

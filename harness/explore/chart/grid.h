@@ -49,6 +49,12 @@ static inline int32_t grid_neighbour(const grid *self, int32_t from, int directi
     return self->squares[self->nodes[from].square + self->strides[direction]];
 }
 
+/* One node in four is: those in every other row and column. */
+static inline bool grid_is_coarse(const grid *self, int32_t at) {
+    vector offset = minus(self->nodes[at].at, self->origin);
+    return !((offset.x | offset.y) & GRID_SIZE);
+}
+
 static inline const footprint *grid_footprint(const grid *self, int32_t at) {
     return &self->footprints[self->nodes[at].footprint];
 }

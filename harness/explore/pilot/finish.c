@@ -7,8 +7,7 @@
 static void wait_for_rest(follower *self) {
     pilot *flier = self->pilot;
     while (self->route->sector != TP_NONE && !self->lever->does.local && !flier->done &&
-           tp_survey_sector(flier->game, self->route->sector).moving &&
-           will_wait(self))
+           tp_survey_sector(flier->game, self->route->sector).moving && will_wait(self))
         pilot_move(flier, flier->at, 0);
 }
 
@@ -73,23 +72,42 @@ static bool take_key(follower *self) {
     return flier->player.keys & ~self->first_keys;
 }
 
+static bool is_still_there(const pilot *flier, int32_t serial) {
+    tp_thing_survey thing;
+    for (int32_t cursor = 0; tp_survey_next_thing(flier->game, &cursor, &thing);)
+        if (thing.serial == serial)
+            return true;
+    return false;
+}
+
 typedef struct duel {
     pilot *pilot;
+    vector post;
     int32_t last_tic;
 } duel;
 
 static outcome fight_on(void *state) {
     enum { ROAMING_TICS = 10 };
     const duel *self = state;
-    if (self->pilot->has_foe)
-        pilot_move(self->pilot, self->pilot->at, 0);
+    if (self->pilot->has_foe || pilot_can_bombard(self->pilot))
+        pilot_move(self->pilot, self->post,
+                   min_int(distance(self->post, self->pilot->at) / 4, TOP_SPEED));
     else
         pilot_roam(self->pilot, ROAMING_TICS);
-    return self->pilot->done || self->pilot->tics >= self->last_tic ? OUTCOME_SUCCESS : OUTCOME_PENDING;
+    return self->pilot->done || self->pilot->tics >= self->last_tic ? OUTCOME_SUCCESS
+                                                                    : OUTCOME_PENDING;
+}
+
+static void fight_duel(pilot *flier) {
+    enum { DUEL_TICS = 280 };
+    duel fight = {flier, flier->at, flier->tics + DUEL_TICS};
+    flier->in_duel = true;
+    play_with_retakes(flier, fight_on, &fight, sizeof fight);
+    flier->in_duel = false;
 }
 
 bool finish_route(follower *self) {
-    enum { DUEL_TICS = 250, BURNING_TICS = 700 };
+    enum { BURNING_TICS = 700 };
     pilot *flier = self->pilot;
     switch (self->route->first.kind) {
     case AIM_LEVER:
@@ -99,9 +117,9 @@ bool finish_route(follower *self) {
         return take_key(self);
     case AIM_SUPPLY:
         pilot_go_to(flier, self->route->target, 2 * PLAYER_RADIUS - 4);
-        return true;
+        return !is_still_there(flier, self->route->first.id);
     case AIM_BOSS:
-        play_with_retakes(flier, fight_on, &(duel){flier, flier->tics + DUEL_TICS}, sizeof(duel));
+        fight_duel(flier);
         return true;
     case AIM_LEDGE:
         scramble_over(flier, self->route->first.id);

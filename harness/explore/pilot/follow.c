@@ -112,9 +112,11 @@ static bool clears_barrel(follower *self) {
     pilot *flier = self->pilot;
     if (!flier->has_foe || flier->foe.role != TP_ROLE_BREAKABLE || self->barrels++ >= MOST_BARRELS)
         return false;
-    self->passed = self->aim = self->passed - min_int((int32_t)(self->passed - self->first), NODES_BACK);
+    self->passed = self->aim =
+        self->passed - min_int((int32_t)(self->passed - self->first), NODES_BACK);
     vector away = with_length(minus(flier->at, vector_of(flier->foe.at)), NODES_BACK * GRID_SIZE);
-    pilot_demolish(flier, self->passed > self->first ? place_of(self, self->passed) : plus(flier->at, away));
+    pilot_demolish(flier, self->passed > self->first ? place_of(self, self->passed)
+                                                     : plus(flier->at, away));
     self->idle_tics = 0;
     return true;
 }
@@ -145,7 +147,9 @@ static outcome walk_on(void *state) {
     if (distance(from, flier->at) > TELEPORT_JUMP)
         return OUTCOME_FAILURE;
     note_headway(self);
-    return has_fallen(self) ? OUTCOME_BLUNDER : has_arrived(self) ? OUTCOME_SUCCESS : OUTCOME_PENDING;
+    return has_fallen(self)    ? OUTCOME_BLUNDER
+           : has_arrived(self) ? OUTCOME_SUCCESS
+                               : OUTCOME_PENDING;
 }
 
 static bool walk_stretch(follower *self) {

@@ -6,7 +6,7 @@
 #include "explore/route/span.h"
 
 enum {
-    PATIENCE = 24, /* tics without headway */
+    PATIENCE = 24,      /* tics without headway */
     TELEPORT_JUMP = 48, /* no tic of running goes further */
 };
 

@@ -10,7 +10,6 @@ enum {
     WEAPON_SHIFT = 3,
     LOOK_PERIOD = 5,
     FIST_RANGE = 90,
-    BOSS_RANGE = 1280,
     SPLASH_RANGE = 160,
     ROCKET_LAUNCHER = 4,
     BFG = 6,
@@ -37,7 +36,7 @@ style style_at_random(uint64_t *seed) {
     drawn.heavy_weapon = one_of(seed, (int32_t[]){0, 0, ROCKET_LAUNCHER, BFG});
     drawn.tolerance = one_of(seed, (int32_t[]){1, 2, 4, 8});
     drawn.retreat = one_of(seed, (int32_t[]){0, 160, 160, 260});
-    drawn.bombards = seeded_between(seed, 0, 2) == 0;
+    drawn.bombards = seeded_between(seed, 0, 1);
     drawn.hurries = seeded_between(seed, 0, 4) == 0;
     if (drawn.hurries)
         drawn.speed = TOP_SPEED;
@@ -89,8 +88,12 @@ static bool is_loaded(const pilot *self, int32_t weapon) {
     return self->player.loaded_weapons >> weapon & 1;
 }
 
+bool pilot_can_bombard(const pilot *self) {
+    return self->style.bombards && is_loaded(self, ROCKET_LAUNCHER);
+}
+
 static bool would_bombard(const pilot *self, tp_role role) {
-    return role == TP_ROLE_BOSS && self->style.bombards && is_loaded(self, ROCKET_LAUNCHER);
+    return role == TP_ROLE_BOSS && self->in_duel && pilot_can_bombard(self);
 }
 
 static void choose_foe(pilot *self) {
@@ -100,10 +103,12 @@ static void choose_foe(pilot *self) {
     for (int32_t cursor = 0; tp_survey_next_thing(self->game, &cursor, &thing);) {
         vector apart = minus(vector_of(thing.at), self->at);
         int64_t squared = dot(apart, apart), range = range_for(self, thing.role);
-        if (squared >= nearest || squared >= range * range ||
-            !(would_bombard(self, thing.role) || tp_survey_sees(self->game, thing.handle)))
+        bool bombards = would_bombard(self, thing.role);
+        int64_t rank = bombards ? squared - range * range : squared;
+        if (rank >= nearest || squared >= range * range ||
+            !(bombards || tp_survey_sees(self->game, thing.handle)))
             continue;
-        nearest = squared;
+        nearest = rank;
         self->has_foe = true;
         self->foe = thing;
         self->foe_cursor = cursor - 1;
@@ -130,7 +135,8 @@ static int fire_with(const pilot *self, int32_t weapon) {
 }
 
 static int32_t weapon_for_foe(const pilot *self) {
-    int32_t heavy = would_bombard(self, self->foe.role) ? ROCKET_LAUNCHER : self->style.heavy_weapon;
+    int32_t heavy =
+        would_bombard(self, self->foe.role) ? ROCKET_LAUNCHER : self->style.heavy_weapon;
     bool suits = heavy == BFG || distance(vector_of(self->foe.at), self->at) > SPLASH_RANGE;
     return heavy && suits && is_loaded(self, heavy) ? heavy : self->player.best_weapon;
 }

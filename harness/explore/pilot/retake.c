@@ -2,7 +2,6 @@
 
 #include "base/seeded.h"
 #include "explore/route/span.h"
-#include "play/recording.h"
 
 enum {
     BOOKMARK_PERIOD = 20, /* tics */
@@ -15,31 +14,37 @@ enum {
 typedef struct bookmark {
     pilot pilot;
     void *state;
-    void *snapshot;
-    size_t snapshot_size;
+    snapshot_room *snapshot;
 } bookmark;
 
 typedef struct scene {
     pilot *pilot;
     void *state;
     size_t state_size;
-    bookmark older, newer; /* the older has no snapshot at first */
-    int32_t takes;         /* that have failed at the latest trouble */
+    bookmark older, newer;
+    bool has_older;
+    int32_t takes; /* that have failed at the latest trouble */
     int32_t trouble_tic, blunders;
 } scene;
 
-static void drop_bookmark(bookmark *mark) {
-    free(mark->state);
-    free(mark->snapshot);
-    *mark = (bookmark){0};
+static void swap_bookmarks(scene *self) {
+    bookmark older = self->older;
+    self->older = self->newer;
+    self->newer = older;
 }
 
 static void set_bookmark(scene *self) {
-    drop_bookmark(&self->older);
-    self->older = self->newer;
-    self->newer = (bookmark){*self->pilot, .state = must_allocate(1, self->state_size)};
+    swap_bookmarks(self);
+    self->newer.pilot = *self->pilot;
     memcpy(self->newer.state, self->state, self->state_size);
-    self->newer.snapshot = take_snapshot(self->pilot->game, &self->newer.snapshot_size);
+    snapshot_room *kept = self->newer.snapshot;
+    kept->size = tp_game_snapshot_size(self->pilot->game);
+    if (kept->size > kept->room) {
+        free(kept->bytes);
+        kept->room = 2 * kept->size;
+        kept->bytes = must_allocate(1, kept->room);
+    }
+    tp_game_snapshot(self->pilot->game, kept->bytes);
 }
 
 static bool has_room_for(const pilot *flier, tp_angle angle) {
@@ -69,15 +74,13 @@ static void plan_feint(pilot *flier) {
 
 static bool go_back(scene *self) {
     pilot *flier = self->pilot;
-    if (self->older.snapshot) {
-        drop_bookmark(&self->newer);
-        self->newer = self->older;
-        self->older = (bookmark){0};
-    }
+    if (self->has_older)
+        swap_bookmarks(self);
+    self->has_older = false;
     const bookmark *mark = &self->newer;
     uint64_t seed = flier->seed;
     if (!flier->take_back(flier->user, mark->pilot.tics,
-                          (tp_bytes){mark->snapshot, mark->snapshot_size})) {
+                          (tp_bytes){mark->snapshot->bytes, mark->snapshot->size})) {
         flier->done = true;
         return false;
     }
@@ -99,7 +102,8 @@ static bool is_too_hurt(const scene *self) {
         return false;
     if (tp_survey_sector(flier->game, flier->player.sector).hurts)
         harm = flier->chart->has_monsters ? harm - FLOOR_HARM : 0;
-    return harm > 0 && (flier->player.health <= 0 || harm > flier->style.tolerance * (self->takes + 1));
+    return harm > 0 &&
+           (flier->player.health <= 0 || harm > flier->style.tolerance * (self->takes + 1));
 }
 
 static bool calls_for_retake(scene *self, outcome result) {
@@ -116,10 +120,13 @@ static void keep_bookmarks(scene *self) {
     if (tic > self->trouble_tic + BOOKMARK_PERIOD)
         self->takes = 0;
     set_bookmark(self);
+    self->has_older = true;
 }
 
 bool play_with_retakes(pilot *flier, outcome (*step)(void *state), void *state, size_t size) {
-    scene self = {flier, state, .state_size = size};
+    scene self = {flier, state, size,
+                  .older = {.state = must_allocate(1, size), &flier->snapshots[0]},
+                  .newer = {.state = must_allocate(1, size), &flier->snapshots[1]}};
     bool retakes = flier->style.tolerance && !flier->done;
     if (retakes)
         set_bookmark(&self);
@@ -134,7 +141,7 @@ bool play_with_retakes(pilot *flier, outcome (*step)(void *state), void *state, 
             keep_bookmarks(&self);
         }
     }
-    drop_bookmark(&self.older);
-    drop_bookmark(&self.newer);
+    free(self.older.state);
+    free(self.newer.state);
     return result == OUTCOME_SUCCESS;
 }

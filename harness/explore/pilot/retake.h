@@ -1,4 +1,5 @@
-/* Taking back the last second of play when it has hurt or gone wrong, and playing it in another way. */
+/* Taking back the last second of play when it has hurt or gone wrong, and playing it in another
+ * way. */
 #ifndef EXPLORE_RETAKE_H
 #define EXPLORE_RETAKE_H
 

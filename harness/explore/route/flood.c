@@ -15,7 +15,7 @@ enum {
     LEAP_COST = 500,
     ITEM_BELOW = 8,    /* how far below the feet an item can be taken */
     LONGEST_LEAP = 32, /* tics */
-    PLACE_SPACING = 7,
+    PLACE_SPACING = 5,
 };
 
 static vector place_of(const router *self, int32_t at) {
@@ -98,8 +98,7 @@ static int32_t choose_opener(router *self, int32_t sector, int32_t from, int32_t
     return best;
 }
 
-/* The room at a node if all that can be opened there were. */
-static span span_opened(router *self, int32_t at, int32_t from, need *first, int32_t *apart) {
+span span_opened(router *self, int32_t at, int32_t from, need *first, int32_t *apart) {
     const footprint *under = grid_footprint(&self->chart->grid, at);
     span room = boundless;
     for (int32_t i = 0; i < under->count; i++) {
@@ -216,14 +215,25 @@ static inline void take_step(router *self, int32_t from, int32_t to, int32_t cos
         offer(self, from, to, cost, first);
 }
 
+static void take_open_steps(router *self, int32_t from, int32_t cost) {
+    const grid *nodes = &self->chart->grid;
+    bool strides = grid_is_coarse(nodes, from);
+    for (int way = 0; way < DIRECTIONS; way++) {
+        int32_t to = grid_neighbour(nodes, from, way);
+        int32_t its_cost = cost + (way < AXES ? 0 : DIAGONAL_COST);
+        if (!self->chart->passed_over[to])
+            offer(self, from, to, its_cost, no_need);
+        else if (strides)
+            offer(self, from, grid_neighbour(nodes, to, way), 2 * its_cost, no_need);
+    }
+}
+
 static void take_steps(router *self, int32_t from) {
     const grid *nodes = &self->chart->grid;
     footing footings[AXES];
     int32_t cost = cost_of_leaving(self, from) + GRID_SIZE;
     if (self->chart->in_the_open[from]) {
-        for (int way = 0; way < DIRECTIONS; way++)
-            offer(self, from, grid_neighbour(nodes, from, way),
-                  cost + (way < AXES ? 0 : DIAGONAL_COST), no_need);
+        take_open_steps(self, from, cost);
         return;
     }
     for (int axis = 0; axis < AXES; axis++) {
@@ -273,6 +283,8 @@ static void look_around(router *self, int32_t at) {
                                             near->lowest <= room.highest_floor + PLAYER_HEIGHT))
             consider(self, near->what, here, queue_cost(&self->queue));
     }
+    if (self->wish.bombards && self->boss.what.kind == AIM_BOSS)
+        consider_vantage(self, at);
     const footprint *under = grid_footprint(&level->grid, at);
     if (under->count == 1 && self->sectors[under->sectors[0]].ends_level)
         consider(self, (aim){AIM_DEADLY_EXIT, under->sectors[0]}, here, queue_cost(&self->queue));
@@ -283,9 +295,9 @@ static void look_around(router *self, int32_t at) {
 /* A node comes up again, negated, when a lever that it waited for has been found. */
 void flood_from(router *self, int32_t start) {
     offer(self, 0, start, 1, no_need);
-    for (int32_t at;
-         queue_take(&self->queue, &at) && queue_cost(&self->queue) < self->best_total;) {
-        if (at > 0 && self->marks[at].expanded)
+    for (int32_t at; queue_take(&self->queue, &at) &&
+                     queue_cost(&self->queue) + self->wish.least_price < self->best_total;) {
+        if (at > 0 && (self->marks[at].expanded || is_out_of_bounds(self, place_of(self, at))))
             continue;
         if (at > 0) {
             self->marks[at].expanded = true;

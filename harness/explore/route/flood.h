@@ -2,6 +2,7 @@
 #ifndef EXPLORE_FLOOD_H
 #define EXPLORE_FLOOD_H
 
+#include "explore/route/corridor.h"
 #include "explore/route/queue.h"
 #include "explore/route/router.h"
 #include "explore/route/span.h"
@@ -19,7 +20,7 @@ typedef struct mark {
     int32_t cost, parent;
     need need;
     int16_t prize; /* 1 + its index, or 0 */
-    bool crowded, expanded;
+    bool crowded : 1, expanded : 1, planned : 1;
 } mark;
 
 /* How the flood came to an aim. */
@@ -51,6 +52,7 @@ struct router {
     bool *usable;    /* for each lever */
     prize *prizes;
     size_t prize_count;
+    prize boss; /* one of them, if any is a boss */
 
     mark *marks;
     arrival *arrivals; /* for each lever */
@@ -60,10 +62,15 @@ struct router {
     int32_t best_total;
     arrival best_arrival;
     route route;
+    corridor corridor; /* of the last route's whole plan */
 };
 
 static inline const ground *ground_at(const router *self, int32_t at) {
     return &self->grounds[self->chart->grid.nodes[at].footprint];
+}
+
+static inline bool is_out_of_bounds(router *self, vector at) {
+    return self->wish.keeps_to_plan && !*corridor_block(&self->corridor, at);
 }
 
 /* The node at which a body at this place and height best joins the grid, or 0. */
@@ -71,6 +78,12 @@ int32_t node_for(const router *self, vector at, int32_t z);
 
 /* Keeps the aim if its price and the cost of the way are the best so far. */
 void consider(router *self, aim what, arrival how, int32_t cost);
+
+/* The room at a node if all that can be opened there were. If that takes a lever, it sets *first,
+ * and *apart to how far that is from the node `from`. */
+span span_opened(router *self, int32_t at, int32_t from, need *first, int32_t *apart);
+
+void consider_vantage(router *self, int32_t at);
 
 /* After a flood that has spread as far as it can. */
 void consider_ledges(router *self);

@@ -1,5 +1,5 @@
-/* Lines that a body could cross by their heights, and that the flood did not: a ladder of thin steps
- * or a tight gap can slip between the grid's nodes. */
+/* Lines that a body could cross by their heights, and that the flood did not: a ladder of thin
+ * steps or a tight gap can slip between the grid's nodes. */
 #include "explore/route/flood.h"
 
 enum { LEDGE_REACH = 3 * GRID_SIZE };

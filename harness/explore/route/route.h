@@ -31,11 +31,14 @@ enum { UNWANTED = 1 << 29 };
 typedef struct wish {
     int32_t (*price)(void *user, aim what);
     void *user;
-    bool wants_places;  /* or else no place is priced */
+    bool wants_places; /* or else no place is priced */
     bool wants_ledges;
-    bool hurries; /* through what hurts */
-    int32_t leap_speed; /* how fast it expects to leave a ledge; 0 never leaps */
-    int32_t stretch;    /* how much further than a node it expects to reach, up to MOST_STRETCH */
+    bool keeps_to_plan;  /* it looks only near the way that it found last */
+    bool bombards;       /* it can attack a boss with rockets from afar */
+    bool hurries;        /* through what hurts */
+    int32_t least_price; /* it expects nothing cheaper, and so can stop sooner */
+    int32_t leap_speed;  /* how fast it expects to leave a ledge; 0 never leaps */
+    int32_t stretch;     /* how much further than a node it expects to reach, up to MOST_STRETCH */
     const uint8_t *mishaps; /* how often the pilot has come to grief, by mishap_slot */
     uint64_t seed;
 } wish;

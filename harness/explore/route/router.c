@@ -63,6 +63,8 @@ static void add_prize(router *self, aim_kind kind, const tp_thing_survey *thing,
     if (self->prize_count == INT16_MAX || self->wish.price(self->wish.user, added.what) >= UNWANTED)
         return;
     APPEND(self->prizes, self->prize_count, added);
+    if (kind == AIM_BOSS)
+        self->boss = added;
     for (int32_t cursor = 0, at;
          (at = grid_next_near(&self->chart->grid, added.at, reach, &cursor));)
         if (kind == AIM_KEY || !self->marks[at].prize)
@@ -79,7 +81,10 @@ static void mark_crowd(router *self, const tp_thing_survey *thing) {
 static void survey_things(router *self, int32_t keys) {
     tp_thing_survey thing;
     self->prize_count = 0;
+    self->boss = (prize){0};
     for (int32_t cursor = 0; tp_survey_next_thing(self->game, &cursor, &thing);) {
+        if (thing.role != TP_ROLE_BOSS && is_out_of_bounds(self, vector_of(thing.at)))
+            continue;
         if (thing.role == TP_ROLE_KEY && (thing.keys & ~keys))
             add_prize(self, AIM_KEY, &thing, ITEM_REACH + 5 * self->wish.stretch / 2);
         else if (thing.role == TP_ROLE_SUPPLY)
@@ -97,6 +102,28 @@ static need first_need(const router *self, arrival how) {
         if (self->marks[at].need.lever != TP_NONE)
             first = self->marks[at].need;
     return first;
+}
+
+/* The node in the middle of a stride, or 0. */
+static int32_t node_passed_over(const chart *level, int32_t from, int32_t to) {
+    for (int way = 0; to && way < DIRECTIONS; way++) {
+        int32_t between = grid_neighbour(&level->grid, from, way);
+        if (level->passed_over[between] && grid_neighbour(&level->grid, between, way) == to)
+            return between;
+    }
+    return 0;
+}
+
+/* Takes in the way to an arrival, and those to all the levers that it needs. */
+static void widen_corridor(router *self, arrival how) {
+    if (how.need.lever != TP_NONE)
+        widen_corridor(self, self->arrivals[how.need.lever]);
+    for (int32_t at = how.node; at && !self->marks[at].planned; at = self->marks[at].parent) {
+        self->marks[at].planned = true;
+        corridor_include(&self->corridor, self->chart->grid.nodes[at].at);
+        if (self->marks[at].need.lever != TP_NONE)
+            widen_corridor(self, self->arrivals[self->marks[at].need.lever]);
+    }
 }
 
 /* The flood came to each lever before any step that needs it, so this ends. */
@@ -119,8 +146,12 @@ static void trace_route(router *self) {
     found->node_count = 0;
     if (how.beyond)
         APPEND(found->nodes, found->node_count, how.beyond);
-    for (int32_t at = how.node; at; at = self->marks[at].parent)
+    for (int32_t at = how.node; at; at = self->marks[at].parent) {
         APPEND(found->nodes, found->node_count, at);
+        int32_t between = node_passed_over(self->chart, at, self->marks[at].parent);
+        if (between)
+            APPEND(found->nodes, found->node_count, between);
+    }
     for (size_t i = 0; i < found->node_count / 2; i++) {
         int32_t early = found->nodes[found->node_count - 1 - i];
         found->nodes[found->node_count - 1 - i] = found->nodes[i];
@@ -150,5 +181,9 @@ const route *router_find(router *self, const tp_game *game, const wish *wanted) 
     if (self->best_total == UNWANTED)
         return NULL;
     trace_route(self);
+    if (!wanted->keeps_to_plan) {
+        memset(&self->corridor, 0, sizeof self->corridor);
+        widen_corridor(self, self->best_arrival);
+    }
     return &self->route;
 }

@@ -13,6 +13,7 @@ enum {
     LONGEST_ROAM = 80,
     LONGEST_FALL = 100,
     LONGEST_REST = 1000,
+    SECOND_LOOK = 500, /* how far past the next aim it looks, while nothing has changed */
 };
 
 typedef struct planner {
@@ -22,7 +23,7 @@ typedef struct planner {
     outing *outing;
     wish wish;
     price_list prices;
-    bool patient;       /* it lets what it has set off come to rest */
+    bool patient; /* it lets what it has set off come to rest */
     bool scrambles;
     bool can_be_bolder; /* when nothing worthwhile is in easier reach */
     uint8_t mishaps[MISHAP_SLOTS];
@@ -37,6 +38,7 @@ static const route *find_route(planner *self) {
     aim_kind chosen = self->prices.chosen.kind;
     self->wish.wants_places = chosen == AIM_NONE || chosen == AIM_PLACE;
     self->wish.wants_ledges = chosen == AIM_LEDGE || (chosen == AIM_NONE && self->scrambles);
+    self->wish.bombards = pilot_can_bombard(flier);
     self->wish.seed = seeded_next(&flier->seed);
     return router_find(self->router, flier->game, &self->wish);
 }
@@ -61,7 +63,13 @@ static bool pursue(planner *self, const route *way) {
             note_mishap(self, mishap);
         slips += !arrived || same_aim(way->first, previous);
         previous = way->first;
-        way = slips < MOST_SLIPS ? find_route(self) : NULL;
+        if (slips >= MOST_SLIPS)
+            break;
+        self->wish.keeps_to_plan = arrived;
+        way = find_route(self);
+        self->wish.keeps_to_plan = false;
+        if (!way && arrived)
+            way = find_route(self);
     }
     return false;
 }
@@ -81,6 +89,7 @@ static aim run_errand(planner *self) {
     const route *way = find_route(self);
     if ((!way || way->price >= NOVEL_PRICE) && self->can_be_bolder) {
         self->can_be_bolder = false;
+        self->wish.least_price = 0;
         self->wish.leap_speed = seeded_between(&self->pilot->seed, 15, 22);
         self->wish.stretch = seeded_between(&self->pilot->seed, 0, MOST_STRETCH);
         way = find_route(self);
@@ -89,8 +98,14 @@ static aim run_errand(planner *self) {
         pilot_roam(self->pilot, LONGEST_ROAM);
         return (aim){0};
     }
-    choose_aim(&self->prices, way->goal);
-    return pursue(self, way) ? self->prices.chosen : (aim){0};
+    aim wanted = self->prices.chosen = way->goal;
+    int32_t price = way->price;
+    self->wish.least_price = 0;
+    bool achieved = pursue(self, way);
+    self->wish.least_price = max_int(price - SECOND_LOOK, 0);
+    if (!achieved || wanted.kind != AIM_SUPPLY || self->outing->orders.script)
+        note_try(&self->prices, wanted);
+    return achieved ? wanted : (aim){0};
 }
 
 static void draw_temper(planner *self) {
@@ -134,6 +149,8 @@ void run_errands(pilot *flier, router *finder, const knowledge *known, outing *o
         uint64_t stage = situation_of(&known->chart, flier->game).stage;
         if (stage != self->prices.stage && deed.kind == AIM_LEVER && self->patient)
             wait_for_group(self, known->chart.levers[deed.id].group);
+        if (stage != self->prices.stage || out->orders.script)
+            self->wish.least_price = 0;
         if (stage != self->prices.stage)
             letdowns = 0;
         else if (deed.kind != AIM_SUPPLY && (!out->orders.script || deed.kind == AIM_NONE))

@@ -2,7 +2,6 @@
 #ifndef EXPLORE_ERRANDS_H
 #define EXPLORE_ERRANDS_H
 
-#include "explore/pilot/pilot.h"
 #include "explore/search/outing.h"
 
 /* Plays at least one tic, and adds its tries and mishaps to the outing. `note_deed` is given the

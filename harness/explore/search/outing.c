@@ -47,6 +47,8 @@ void scout_close(scout *self) {
     if (self->router)
         router_destroy(self->router);
     tp_game_destroy(self->game);
+    for (size_t i = 0; i < RETAKE_SNAPSHOTS; i++)
+        free(self->snapshots[i].bytes);
 }
 
 static void note_open_sectors(witness *self) {
@@ -152,7 +154,8 @@ void outing_run(outing *self, const knowledge *known, scout *tools) {
             continue;
         return;
     }
-    pilot flier = {&known->chart, tools->game, .seed = given->seed, .play = play_tic, take_back, &watching};
+    pilot flier = {&known->chart,    tools->game, tools->snapshots, .seed = given->seed,
+                   .play = play_tic, take_back,   &watching};
     flier.style = style_at_random(&flier.seed);
     flier.style.speed = given->script ? TOP_SPEED : flier.style.speed;
     flier.style.looks_around = is_view_goal(known->goal);

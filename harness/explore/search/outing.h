@@ -3,6 +3,7 @@
 #ifndef EXPLORE_OUTING_H
 #define EXPLORE_OUTING_H
 
+#include "explore/pilot/pilot.h"
 #include "explore/route/router.h"
 #include "explore/search/knowledge.h"
 #include "play/session.h"
@@ -12,6 +13,7 @@ typedef struct scout {
     tp_game *game;
     tp_renderer *renderer; /* for a view goal */
     router *router;
+    snapshot_room snapshots[RETAKE_SNAPSHOTS];
     bool troubled; /* play has met something that the original would not survive */
 } scout;
 

@@ -98,7 +98,8 @@ static int32_t price_after_tries(const price_list *self, aim what, int32_t price
     int32_t surcharge = tries_of(self, self->stage, what) * TRIED_PRICE +
                         tries_of(self, ANY_STAGE, what) * WORN_PRICE;
     /* What matters most may take many tries, so some outings pay little heed to the others'. */
-    if (price <= FRESH_PRICE && !own_tries(self, try_key(self->stage, what)))
+    if (price <= BOSS_PRICE && what.kind != AIM_SUPPLY &&
+        !own_tries(self, try_key(self->stage, what)))
         surcharge = chance_for(self, what, surcharge) * chance_for(self, (aim){0}, 2) / 2;
     return price + surcharge + chance_for(self, what, self->whim);
 }
@@ -132,9 +133,8 @@ int32_t price_of(void *user, aim what) {
                                        : price_after_tries(self, what, price);
 }
 
-void choose_aim(price_list *self, aim what) {
+void note_try(price_list *self, aim what) {
     outing *out = self->outing;
-    self->chosen = what;
     APPEND(out->tries, out->try_count, try_key(self->stage, what));
     APPEND(out->tries, out->try_count, try_key(ANY_STAGE, what));
     if (what.kind == AIM_PLACE)

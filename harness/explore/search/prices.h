@@ -25,7 +25,7 @@ typedef struct price_list {
 /* For a wish; the user is a price_list. */
 int32_t price_of(void *user, aim what);
 
-/* Makes it the chosen aim, and dearer from now on. */
-void choose_aim(price_list *self, aim what);
+/* Makes it dearer from now on. */
+void note_try(price_list *self, aim what);
 
 #endif

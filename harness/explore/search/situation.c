@@ -39,7 +39,8 @@ static void add_bosses(const tp_game *game, situation *found) {
     tp_thing_survey thing;
     for (int32_t cursor = 0; tp_survey_next_thing(game, &cursor, &thing);)
         if (thing.role == TP_ROLE_BOSS)
-            steps_left += 1 + thing.health / BOSS_HEALTH_STEP + min_int(thing.health, WEAK_BOSS) / WEAK_BOSS_STEP;
+            steps_left += 1 + thing.health / BOSS_HEALTH_STEP +
+                          min_int(thing.health, WEAK_BOSS) / WEAK_BOSS_STEP;
     found->stage = hash_with(found->stage, steps_left);
     found->progress -= steps_left;
 }
