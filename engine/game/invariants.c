@@ -1,6 +1,7 @@
 /* What must hold of the world between any two tics. */
 #include "game/game.h"
 #include "sim/blocks.h"
+#include "sim/crowd.h"
 #include "sim/sleep.h"
 
 /* What a slot has been found to be. */
@@ -65,7 +66,9 @@ static bool check_things(audit *self) {
                 return false;
         if (t->sector < 0 || t->sector >= s->level.map.sector_count)
             return BROKEN(self, "thing %d is in no sector", t->serial);
-        if (is_asleep(s, t->turn) && !may_sleep(s, t))
+        const sleepers *word = sleepers_at(s, t->turn);
+        if ((word->asleep & sleep_bit(t->turn)) &&
+            !(word->counting & sleep_bit(t->turn) ? may_count(t) : may_sleep(s, t)))
             return BROKEN(self, "thing %d has work to do, but was not woken", t->serial);
         souls += t->type == THING_LOST_SOUL;
     }
@@ -109,7 +112,7 @@ static bool check_sector_list(audit *self, int32_t sector) {
     return true;
 }
 
-/* Only what is solid is sure to be where it was linked; see unlink_thing. */
+/* Only what is solid is sure to be where it was linked; see leave_lists. */
 static bool check_cell_list(audit *self, int32_t cell) {
     const sim *s = self->sim;
     for (slot_id id = s->cells[cell], previous = 0; id;
@@ -120,6 +123,8 @@ static bool check_cell_list(audit *self, int32_t cell) {
             ((t->flags & FLAG_SOLID) && cell_at(s, place.left, place.top) != cell))
             return BROKEN(self, "the list of blockmap cell %d is broken at thing %d", cell,
                           t->serial);
+        if (!crowd_covers(s, cell, t))
+            return BROKEN(self, "thing %d is missing from its cell's crowd", t->serial);
         self->found[id] |= IN_CELL;
     }
     return true;

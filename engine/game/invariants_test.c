@@ -1,5 +1,7 @@
 #include "game/game.h"
 #include "game/testing/theatre.h"
+#include "sim/crowd.h"
+#include "sim/sleep.h"
 
 #include <string.h>
 
@@ -39,6 +41,18 @@ static void move_sector_by_thing(sim *s) {
     s->sectors[0].mover = id_of(s, hero(s));
 }
 
+static void push_without_waking(sim *s) {
+    *sleepers_at(s, hero(s)->turn) = (sleepers){.asleep = sleep_bit(hero(s)->turn)};
+    hero(s)->speed_x = UNIT;
+}
+
+static void grow_unnoticed(sim *s) {
+    for (int32_t cell = 0; cell < s->lists.cell_count; cell++)
+        if (s->cells[cell] == id_of(s, hero(s)))
+            assert_true(make_crowd(s, cell));
+    hero(s)->radius += UNIT;
+}
+
 static void each_kind_of_damage_is_found(void **state) {
     static const struct {
         void (*spoil)(sim *s);
@@ -52,6 +66,8 @@ static void each_kind_of_damage_is_found(void **state) {
         {free_in_use, "has two uses"},
         {forget_turn, "its turn"},
         {move_sector_by_thing, "the mover of sector 0"},
+        {push_without_waking, "was not woken"},
+        {grow_unnoticed, "its cell's crowd"},
     };
     (void)state;
     theatre show = theatre_open("showcase", NULL);

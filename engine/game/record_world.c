@@ -29,8 +29,7 @@
 #define ITEM_FIELDS(F) F(origin, w->taken_items[i].origin) F(time, w->taken_items[i].time)
 /* clang-format on */
 
-static void record_map(recorder *shared, const sim *s) {
-    recorder copy = *shared, *r = &copy; /* which can stay in registers */
+ALWAYS_INLINE void record_map(recorder *r, const sim *s) {
     for (int32_t i = 0, count = s->level.map.sector_count; i < count; i++) {
         const tp_sector_look *look = &s->planes[i];
         const sector_state *sector = &s->sectors[i];
@@ -48,10 +47,9 @@ static void record_map(recorder *shared, const sim *s) {
         else if (s->specials[line])
             RECORD(r, "line", line, LINE_FIELDS);
     }
-    *shared = copy;
 }
 
-static void record_machines(recorder *r, const sim *s) {
+ALWAYS_INLINE void record_machines(recorder *r, const sim *s) {
     int32_t index = 0, things_before = 0;
     for (int32_t turn = 0, count = s->world->turn_count; turn < count; turn++) {
         int32_t entry = s->order[turn];
@@ -82,10 +80,10 @@ void record_world(recorder *r, tp_game *game) {
     const sim *s = &game->sim;
     const world *w = s->world;
     RECORD(r, "level", 0, LEVEL_FIELDS);
-    record_map(r, s);
+    RECORD_QUICKLY(record_map, r, s);
     if (!r->golden)
         return;
     RECORD(r, "level-details", 0, LEVEL_DETAILS);
-    record_machines(r, s);
+    RECORD_QUICKLY(record_machines, r, s);
     record_queues(r, s);
 }

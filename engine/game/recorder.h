@@ -33,6 +33,19 @@ static inline void end_record(recorder *r, const char *kind, int32_t index,
         end_record(r, kind, index, names, COUNT_OF(names));      \
     } while (0)
 
+/* Calls an inlined function. A golden hash, which is taken at every tic, gets a copy of its own, in
+ * which the recorder stays in a register and its tests fold away. */
+#define RECORD_QUICKLY(function, r, s)                \
+    do {                                              \
+        recorder plain = {(r)->next, .golden = true}; \
+        if ((r)->visit || !(r)->golden) {             \
+            function(r, s);                           \
+        } else {                                      \
+            function(&plain, s);                      \
+            (r)->next = plain.next;                   \
+        }                                             \
+    } while (0)
+
 /* Hashes name a thing by its serial number, since its slot depends on when slots were tidied. */
 static inline int32_t serial_of(const sim *s, slot_id id) {
     return thing_in(s, id)->serial;

@@ -1,7 +1,7 @@
 add_library(ticproof_sim OBJECT
-    actions.c blocks.c damage.c gunfire.c hitscan.c missile.c move.c noise.c overflow.c physics.c
-    pickup.c player.c populate.c remains.c rules.c setup.c shortlist.c sight.c sim.c slide.c starts.c storage.c
-    thing.c tick.c trace.c usage.c weapon.c
+    actions.c blocks.c crowd.c damage.c gunfire.c hitscan.c missile.c move.c noise.c overflow.c
+    physics.c pickup.c player.c populate.c remains.c rules.c setup.c shortlist.c sight.c sim.c
+    slide.c starts.c storage.c thing.c tick.c trace.c usage.c weapon.c
     monsters/attack.c monsters/boss.c monsters/brain.c monsters/hunt.c monsters/vile.c
     monsters/walk.c
     specials/ceiling.c specials/door.c specials/effect.c specials/floor.c specials/lift.c

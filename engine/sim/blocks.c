@@ -1,12 +1,14 @@
 #include "sim/blocks.h"
 
+#include "sim/crowd.h"
+
 static int32_t cell_of(const sim *s, const thing *t) {
     const block_grid *grid = &s->world->grid;
     return cell_at(s, wrap_sub(t->x, grid->x) >> BLOCK_SHIFT,
                    wrap_sub(t->y, grid->y) >> BLOCK_SHIFT);
 }
 
-void link_thing(sim *s, thing *t, int32_t sector) {
+static inline void join_lists(sim *s, thing *t, int32_t sector, int32_t cell) {
     slot_id id = id_of(s, t);
     t->sector = sector;
     if (!(t->flags & FLAG_NO_SECTOR)) {
@@ -18,7 +20,6 @@ void link_thing(sim *s, thing *t, int32_t sector) {
     }
     if (t->flags & FLAG_NO_BLOCKMAP)
         return;
-    int32_t cell = cell_of(s, t);
     t->block_previous = 0;
     t->block_next = 0;
     if (cell == TP_NONE)
@@ -32,7 +33,7 @@ void link_thing(sim *s, thing *t, int32_t sector) {
 /* The original finds a list's head from where the thing is now, and trusts a removed thing's old
  * links. So a thing that moved without being relinked (a new missile, an arch-vile's flame), or
  * that goes twice, tangles the lists, and play goes on with them as they are. */
-void unlink_thing(sim *s, thing *t) {
+static inline void leave_lists(sim *s, thing *t, int32_t cell) {
     s->world->tangled |= is_removed(t);
     if (!(t->flags & FLAG_NO_SECTOR)) {
         if (t->sector_next)
@@ -50,8 +51,45 @@ void unlink_thing(sim *s, thing *t) {
         thing_in(s, t->block_previous)->block_next = t->block_next;
         return;
     }
-    int32_t cell = cell_of(s, t);
     s->world->tangled |= cell == TP_NONE || s->cells[cell] != id_of(s, t);
     if (cell != TP_NONE)
         s->cells[cell] = t->block_next;
+}
+
+void recount_cell_of(sim *s, const thing *t) {
+    if (!(t->flags & FLAG_NO_BLOCKMAP))
+        forget_crowd(s, cell_of(s, t));
+}
+
+void link_thing(sim *s, thing *t, int32_t sector) {
+    join_lists(s, t, sector, cell_of(s, t));
+    recount_cell_of(s, t);
+}
+
+void unlink_thing(sim *s, thing *t) {
+    leave_lists(s, t, cell_of(s, t));
+    recount_cell_of(s, t);
+}
+
+void relink_thing(sim *s, thing *t, tp_point to, int32_t sector) {
+    int32_t old_cell = cell_of(s, t);
+    leave_lists(s, t, old_cell);
+    t->x = to.x;
+    t->y = to.y;
+    int32_t cell = cell_of(s, t);
+    join_lists(s, t, sector, cell);
+    if (t->flags & FLAG_NO_BLOCKMAP)
+        return;
+    if (cell == old_cell) {
+        update_crowd(s, cell, t);
+    } else {
+        forget_crowd(s, old_cell);
+        forget_crowd(s, cell);
+    }
+}
+
+void displace_thing(sim *s, thing *t, tp_point to) {
+    s->world->has_strays |= !(t->flags & FLAG_NO_BLOCKMAP);
+    t->x = to.x;
+    t->y = to.y;
 }

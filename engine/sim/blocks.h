@@ -6,10 +6,13 @@
 
 #include <string.h>
 
-#define ALWAYS_INLINE static inline __attribute__((always_inline))
-
 void link_thing(sim *s, thing *t, int32_t sector);
 void unlink_thing(sim *s, thing *t);
+void relink_thing(sim *s, thing *t, tp_point to, int32_t sector);
+/* Moves it, but leaves it in the lists of its old place. */
+void displace_thing(sim *s, thing *t, tp_point to);
+/* For when a linked thing may have become solid; see crowd.h. */
+void recount_cell_of(sim *s, const thing *t);
 
 /* The cells that hold the corners of a box, whether or not they are on the grid. */
 static inline tp_box cells_around(const sim *s, const tp_box *box, tp_fixed margin) {
@@ -18,6 +21,11 @@ static inline tp_box cells_around(const sim *s, const tp_box *box, tp_fixed marg
                     wrap_sub(wrap_sub(box->bottom, grid->y), margin) >> BLOCK_SHIFT,
                     wrap_sub(wrap_sub(box->left, grid->x), margin) >> BLOCK_SHIFT,
                     wrap_add(wrap_sub(box->right, grid->x), margin) >> BLOCK_SHIFT};
+}
+
+static inline tp_box on_grid(const sim *s, tp_box cells) {
+    return (tp_box){min_int(cells.top, s->lists.grid.height - 1), max_int(cells.bottom, 0),
+                    max_int(cells.left, 0), min_int(cells.right, s->lists.grid.width - 1)};
 }
 
 /* Until an intercepts overflow overwrites it. */
@@ -32,7 +40,7 @@ static inline bool lists_are_sound(const sim *s) {
 /* TP_NONE off the grid. An overwritten grid may claim more cells than there are. */
 static inline int32_t cell_at(const sim *s, int32_t x, int32_t y) {
     const block_grid *grid = &s->world->grid;
-    if (x < 0 || y < 0 || x >= grid->width || y >= grid->height)
+    if ((x | y) < 0 || x >= grid->width || y >= grid->height)
         return TP_NONE;
     int64_t cell = (int64_t)y * grid->width + x;
     return cell < s->lists.cell_count ? (int32_t)cell : TP_NONE;

@@ -72,15 +72,14 @@ static inline int ray_side(const ray *r, tp_fixed x, tp_fixed y) {
     return fixed_mul(dy >> 8, r->dx >> 8) >= fixed_mul(r->dy >> 8, dx >> 8);
 }
 
-/* Whether the line, continued without end, passes through the box. */
-static inline bool line_cuts_box(const tp_line *line, const tp_box *box) {
-    if (line->dx == 0)
-        return (box->right < line->start.x) != (box->left < line->start.x);
-    if (line->dy == 0)
-        return (box->top > line->start.y) != (box->bottom > line->start.y);
-    if ((line->dx ^ line->dy) >= 0)
-        return line_side(line, box->left, box->top) != line_side(line, box->right, box->bottom);
-    return line_side(line, box->right, box->top) != line_side(line, box->left, box->bottom);
+static inline bool line_crosses_box(const tp_line *line, const tp_box *box) {
+    if (!boxes_overlap(box, &line->box))
+        return false;
+    if ((line->dx == 0) | (line->dy == 0))
+        return true;
+    bool rises = (line->dx ^ line->dy) >= 0;
+    return line_side(line, rises ? box->left : box->right, box->top) !=
+           line_side(line, rises ? box->right : box->left, box->bottom);
 }
 
 /* How far along `path` it meets `other`, as a fraction; 0 if they are parallel. */

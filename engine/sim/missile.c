@@ -1,5 +1,6 @@
 #include "sim/missile.h"
 
+#include "sim/blocks.h"
 #include "sim/geometry.h"
 #include "sim/hitscan.h"
 #include "sim/move.h"
@@ -35,8 +36,8 @@ static thing *spawn_missile(sim *s, const thing *shooter, thing_type type) {
 /* Half a tic's flight gives a missile that explodes at once a side to push from. */
 static void leave_muzzle(sim *s, thing *missile) {
     hasten_frame(s, missile, 3);
-    missile->x = wrap_add(missile->x, missile->speed_x >> 1);
-    missile->y = wrap_add(missile->y, missile->speed_y >> 1);
+    tp_point half_way = {missile->speed_x >> 1, missile->speed_y >> 1};
+    displace_thing(s, missile, moved_by(position_of(missile), half_way));
     missile->z = wrap_add(missile->z, missile->speed_z >> 1);
     if (!try_move(s, missile, position_of(missile)))
         explode_missile(s, missile);

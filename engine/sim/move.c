@@ -1,6 +1,7 @@
 #include "sim/move.h"
 
 #include "sim/blocks.h"
+#include "sim/crowd.h"
 #include "sim/damage.h"
 #include "sim/geometry.h"
 #include "sim/overflow.h"
@@ -87,8 +88,6 @@ ALWAYS_INLINE bool passes_thing(sim *s, thing *other, void *user) {
 static bool meet_line(sim *s, int32_t index) {
     attempt *move = &s->move;
     const tp_line *line = line_at(s, index);
-    if (!line_cuts_box(line, &move->box))
-        return true;
     if (line->sectors[1] == TP_NONE)
         return false;
     int32_t barriers = TP_LINE_BLOCKING;
@@ -115,62 +114,70 @@ static bool meet_line(sim *s, int32_t index) {
 
 ALWAYS_INLINE bool passes_line(sim *s, int32_t index, void *user) {
     (void)user;
-    return !boxes_overlap(&s->move.box, &line_at(s, index)->box) || meet_line(s, index);
+    return !line_crosses_box(line_at(s, index), &s->move.box) || meet_line(s, index);
 }
 
-static bool passes_lines(sim *s) {
+__attribute__((noinline)) static bool passes_all_lines(sim *s) {
+    return visit_lines(s, &s->move.box, passes_line, NULL);
+}
+
+static inline bool passes_lines(sim *s) {
     bool usual = grid_is_intact(s) && s->move.touched_count == 0; /* a nested move may leave some */
     const shortlist *list = usual ? shortlist_for(s, &s->move.box) : NULL;
     if (!list || list->count == TP_NONE)
-        return visit_lines(s, &s->move.box, passes_line, NULL);
+        return passes_all_lines(s);
     for (int32_t i = 0; i < list->count; i++)
         if (!passes_line(s, list->lines[i], NULL))
             return false;
     return true;
 }
 
+static inline bool is_in_the_way(const sim *s, slot_id id, int32_t flags) {
+    return (thing_in(s, id)->flags & flags) && overlaps_mover(&s->move, thing_in(s, id));
+}
+
 /* Only looks, so it needs neither the order nor the guards of visit_cells. */
-static inline bool overlaps_any(const sim *s, tp_box cells, int32_t flags) {
-    const attempt move = s->move;
-    const int32_t width = s->lists.grid.width, height = s->lists.grid.height;
-    int32_t left = max_int(cells.left, 0), right = min_int(cells.right, width - 1);
-    int32_t bottom = max_int(cells.bottom, 0), top = min_int(cells.top, height - 1);
-    for (int32_t y = bottom; y <= top; y++)
-        for (int32_t cell = y * width + left; cell <= y * width + right; cell++)
+static bool overlaps_any(const sim *s, tp_box cells, int32_t flags) {
+    const int32_t width = s->lists.grid.width;
+    cells = on_grid(s, cells);
+    for (int32_t y = cells.bottom; y <= cells.top; y++)
+        for (int32_t cell = y * width + cells.left; cell <= y * width + cells.right; cell++)
             for (slot_id id = s->cells[cell]; id; id = thing_in(s, id)->block_next)
-                if ((thing_in(s, id)->flags & flags) && overlaps_mover(&move, thing_in(s, id)))
+                if (is_in_the_way(s, id, flags))
                     return true;
     return false;
 }
 
-static bool acts_on_things(const thing *t) {
-    return t->flags & (FLAG_MISSILE | FLAG_CHARGING | FLAG_PICKS_UP);
-}
-
-static bool passes_things(sim *s) {
+__attribute__((noinline)) static bool passes_listed_things(sim *s) {
     tp_box cells = cells_around(s, &s->move.box, MAX_THING_RADIUS);
-    if (lists_are_sound(s)) {
-        bool acts = acts_on_things(s->move.mover);
-        if (!overlaps_any(s, cells, acts ? TANGIBLE : FLAG_SOLID))
-            return true;
-        if (!acts)
-            return false;
-    }
-    return visit_cells(s, cells, passes_thing, NULL);
+    return (lists_are_sound(s) && !overlaps_any(s, cells, TANGIBLE)) ||
+           visit_cells(s, cells, passes_thing, NULL);
 }
 
-bool test_position(sim *s, thing *t, tp_point at) {
+static inline bool passes_things(sim *s) {
+    const thing *t = s->move.mover;
+    if (acts_on_things(t) || s->world->tangled || s->world->has_strays)
+        return passes_listed_things(s);
+    slot_id suspect = find_suspect(s, &s->move);
+    if (suspect > 0 && is_in_the_way(s, suspect, FLAG_SOLID))
+        return false;
+    return suspect == 0 || passes_listed_things(s);
+}
+
+ALWAYS_INLINE bool is_free(sim *s, thing *t, tp_point at) {
     begin_attempt(s, t, at);
     return (t->flags & FLAG_NO_CLIP) || (passes_things(s) && passes_lines(s));
 }
 
+bool test_position(sim *s, thing *t, tp_point at) {
+    return is_free(s, t, at);
+}
+
 static bool touches_no_line(sim *s, const tp_box *box) {
     const shortlist *list = shortlist_for(s, box);
-    for (int32_t i = 0; i < list->count; i++) {
-        const tp_line *line = line_at(s, list->lines[i]);
-        if (boxes_overlap(box, &line->box) && line_cuts_box(line, box))
+    for (int32_t i = 0; i < list->count; i++)
+        if (line_crosses_box(line_at(s, list->lines[i]), box))
             return false;
-    }
     return list->count != TP_NONE;
 }
 
@@ -193,18 +200,15 @@ static bool heights_allow(attempt *move, const thing *t) {
 }
 
 static void place(sim *s, thing *t, tp_point at, int32_t sector) {
-    unlink_thing(s, t);
     t->floor = s->move.floor;
     t->ceiling = s->move.ceiling;
-    t->x = at.x;
-    t->y = at.y;
-    link_thing(s, t, sector);
+    relink_thing(s, t, at, sector);
 }
 
 bool try_move(sim *s, thing *t, tp_point to) {
     attempt *move = &s->move;
     move->fits = false;
-    if (!test_position(s, t, to) || (!(t->flags & FLAG_NO_CLIP) && !heights_allow(move, t)))
+    if (!is_free(s, t, to) || (!(t->flags & FLAG_NO_CLIP) && !heights_allow(move, t)))
         return false;
     tp_point from = position_of(t);
     place(s, t, to, move->sector);

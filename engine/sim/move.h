@@ -16,4 +16,9 @@ bool try_move(sim *s, thing *t, tp_point to);
 /* Moves it through anything, killing whoever is there, if it may. */
 bool force_move(sim *s, thing *t, tp_point to);
 
+/* Whether its moves do more to a thing than stop at it. */
+static inline bool acts_on_things(const thing *t) {
+    return t->flags & (FLAG_MISSILE | FLAG_CHARGING | FLAG_PICKS_UP);
+}
+
 #endif

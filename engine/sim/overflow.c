@@ -1,5 +1,7 @@
 #include "sim/overflow.h"
 
+#include "sim/blocks.h"
+
 enum { DOS_LINE_SIZE = 0x3E, DOS_INTERCEPT_SIZE = 12, STARTS_AT = 176, STARTS_END = 216 };
 
 void spill_touched_line(sim *s, int32_t line) {
@@ -51,4 +53,5 @@ void spill_intercept(sim *s, int32_t index, const intercept *hit) {
     spill(s, DOS_INTERCEPT_SIZE * excess, hit->fraction);
     spill(s, DOS_INTERCEPT_SIZE * excess + 4, hit->line != TP_NONE);
     spill(s, DOS_INTERCEPT_SIZE * excess + 8, 0);
+    s->world->has_strays |= !grid_is_intact(s);
 }

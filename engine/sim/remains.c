@@ -1,35 +1,7 @@
 #include "sim/remains.h"
 
-enum { QUEUED = TP_NONE - 1 }; /* less the next one's slot */
-
-static inline void reach(remains *queue, slot_id id) {
-    if (!is_removed(&queue->slots[id].thing))
-        return;
-    queue->slots[id].thing.turn = QUEUED;
-    if (queue->last)
-        queue->slots[queue->last].thing.turn = QUEUED - id;
-    else
-        queue->first = id;
-    queue->last = id;
-}
-
-/* Lists lead to removed things only once they are tangled. */
-static inline void reach_from(remains *queue, const thing *t, bool through_lists) {
-    reach(queue, t->target);
-    reach(queue, t->tracer);
-    if (!through_lists)
-        return;
-    reach(queue, t->block_next);
-    reach(queue, t->block_previous);
-    reach(queue, t->sector_next);
-    reach(queue, t->sector_previous);
-}
-
-remains find_remains(sim *s) {
+remains complete_remains(sim *s, remains queue) {
     const world *w = s->world;
-    remains queue = {s->slots, 0, 0};
-    for (int32_t turn = 0; turn < w->turn_count; turn++)
-        reach_from(&queue, thing_in(s, max_int(s->order[turn], 0)), w->tangled);
     for (int32_t i = 0; i < TP_MAX_PLAYERS; i++) {
         reach(&queue, w->campaign.players[i].body);
         reach(&queue, w->campaign.players[i].attacker);
@@ -47,6 +19,13 @@ remains find_remains(sim *s) {
     for (slot_id id = queue.first; id; id = QUEUED - thing_in(s, id)->turn)
         reach_from(&queue, thing_in(s, id), true);
     return queue;
+}
+
+remains find_remains(sim *s) {
+    remains queue = {s->slots, 0, 0};
+    for (int32_t turn = 0; turn < s->world->turn_count; turn++)
+        reach_from(&queue, thing_in(s, max_int(s->order[turn], 0)), s->world->tangled);
+    return complete_remains(s, queue);
 }
 
 const thing *take_remains(remains *queue) {

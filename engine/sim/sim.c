@@ -45,6 +45,11 @@ void *sim_allocate(sim *s, size_t count, size_t size) {
     return block;
 }
 
+void *sim_allocate_lines(sim *s, size_t size) {
+    char *block = sim_allocate(s, 1, size + CACHE_LINE);
+    return block + (0 - (uintptr_t)block) % CACHE_LINE;
+}
+
 void sim_grow(sim *s, buffer *array, size_t size) {
     void *larger = sim_allocate(s, 2, size);
     if (array->data) {

@@ -12,6 +12,10 @@
 
 #include <setjmp.h>
 
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+
+enum { CACHE_LINE = 64 };
+
 enum { SKILL_BABY = 1, SKILL_EASY, SKILL_MEDIUM, SKILL_HARD, SKILL_NIGHTMARE };
 
 enum {
@@ -101,12 +105,14 @@ typedef struct sim {
     int32_t *order; /* who thinks when: a thing's slot, a machine's negated, or 0 if vacant */
     slot *slots;
     int32_t capacity; /* of the last two */
-    uint64_t *asleep; /* a bit for each turn; see sleep.h */
+    struct sleepers *sleepers;
+    int32_t turn, counted_turns; /* while turns are taken; see wake */
 
     level level;
     level_lists lists;
     locator locator;
     struct shortlist *shortlists;
+    struct crowds *crowds;
     uint32_t sight_routes[1024]; /* by the looker's serial; see sees_through_tree */
 
     attempt move;
@@ -145,6 +151,7 @@ void sim_report(sim *s, const char *kind, const char *format, ...) PRINTF_LIKE(3
 
 /* Level memory. These escape if there is none. */
 void *sim_allocate(sim *s, size_t count, size_t size);
+void *sim_allocate_lines(sim *s, size_t size); /* from the start of a cache line */
 void sim_grow(sim *s, buffer *array, size_t size);
 
 static inline void *sim_reserve(sim *s, buffer *array, size_t size) {

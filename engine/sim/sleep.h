@@ -1,4 +1,4 @@
-/* Half of a level's things lie still in a frame that lasts for ever. Their turns are skipped. */
+/* Most turns would change nothing, or only count a timer down. Those are not taken. */
 #ifndef SIM_SLEEP_H
 #define SIM_SLEEP_H
 
@@ -6,33 +6,47 @@
 
 enum { TURNS_PER_WORD = 64 };
 
+/* A bit for each of that many turns. */
+typedef struct sleepers {
+    uint64_t asleep;
+    uint64_t counting; /* those of them whose timer runs */
+} sleepers;
+
+static inline bool lies_still(const thing *t) {
+    return is_at_rest(t) && t->player == TP_NONE;
+}
+
 /* Whether its turn would change nothing. */
 static inline bool may_sleep(const sim *s, const thing *t) {
-    return t->tics == -1 && is_at_rest(t) && t->player == TP_NONE &&
+    return t->tics == -1 && lies_still(t) &&
            !(s->monsters_respawn && (t->flags & FLAG_COUNTS_AS_KILL));
 }
 
-static inline uint64_t *sleep_word(const sim *s, uint32_t turn) {
-    return &s->asleep[turn / TURNS_PER_WORD];
+/* Whether its turn would only take one from its tics. */
+static inline bool may_count(const thing *t) {
+    return t->tics > 1 && lies_still(t);
+}
+
+static inline sleepers *sleepers_at(const sim *s, uint32_t turn) {
+    return &s->sleepers[turn / TURNS_PER_WORD];
 }
 
 static inline uint64_t sleep_bit(uint32_t turn) {
     return (uint64_t)1 << turn % TURNS_PER_WORD;
 }
 
-static inline bool is_asleep(const sim *s, int32_t turn) {
-    return *sleep_word(s, turn) & sleep_bit(turn);
-}
-
-static inline void put_to_sleep(sim *s, int32_t turn) {
-    *sleep_word(s, turn) |= sleep_bit(turn);
-}
-
-/* Whatever can make may_sleep false, outside the thing's own turn, must call this. tp_game_check
- * tells if it did not. */
-static inline void wake(sim *s, const thing *t) {
-    if (!is_removed(t))
-        *sleep_word(s, t->turn) &= ~sleep_bit(t->turn);
+/* Whatever can change a thing's tics, or make may_sleep or may_count false, outside the thing's own
+ * turn, must call this first. tp_game_check tells if it did not. */
+static inline void wake(sim *s, thing *t) {
+    sleepers *word = is_removed(t) ? NULL : sleepers_at(s, t->turn);
+    uint64_t bit = sleep_bit(t->turn);
+    if (!word || !(word->asleep & bit))
+        return;
+    /* A word's timers are all counted before its first turn. This one's turn is now to come. */
+    if ((word->counting & bit) && t->turn > s->turn && t->turn < s->counted_turns)
+        t->tics++;
+    word->asleep &= ~bit;
+    word->counting &= ~bit;
 }
 
 #endif

@@ -1,5 +1,6 @@
 #include "sim/storage.h"
 
+#include "sim/crowd.h"
 #include "sim/remains.h"
 #include "sim/sleep.h"
 
@@ -7,14 +8,14 @@
 
 /* A tic may add as many things and machines as there are, or SPARE_SLOTS if that is more. Slots
  * that are never used are never touched, so they take no real memory. */
-enum { SPARE_SLOTS = 4096, MAX_SLOTS = 1 << 21, TIDY_BATCH = 64, CACHE_LINE = 64 };
+enum { SPARE_SLOTS = 4096, MAX_SLOTS = 1 << 21, TIDY_BATCH = 64 };
 
 typedef struct layout {
     size_t planes, sectors, sides, specials, cells, buttons, spots, order, slots, end;
 } layout;
 
-static size_t asleep_size(size_t capacity) {
-    return sizeof(uint64_t) * (capacity / TURNS_PER_WORD + 1);
+static size_t sleepers_size(size_t capacity) {
+    return sizeof(sleepers) * (capacity / TURNS_PER_WORD + 1);
 }
 
 static layout layout_for(const sim *s, size_t capacity) {
@@ -28,12 +29,13 @@ static layout layout_for(const sim *s, size_t capacity) {
     at.spots = at.buttons + sizeof(button) * (size_t)s->lists.special_line_count;
     at.order = at.spots + sizeof(slot_id) * (size_t)s->lists.spot_count;
     at.slots = at.order + sizeof(int32_t) * capacity;
-    at.end = at.slots + CACHE_LINE + sizeof(slot) * capacity + asleep_size(capacity);
+    at.end = at.slots + CACHE_LINE + sizeof(slot) * capacity + sleepers_size(capacity);
     return at;
 }
 
 static void wake_all(sim *s) {
-    memset(s->asleep, 0, asleep_size((size_t)s->capacity));
+    memset(s->sleepers, 0, sleepers_size((size_t)s->capacity));
+    s->counted_turns = 0;
 }
 
 /* The bytes from the head to the end of the thinking order. */
@@ -64,7 +66,7 @@ static void adopt_block(sim *s, int32_t used) {
     s->spots = (void *)(block + at.spots);
     s->order = (void *)(block + at.order);
     s->slots = (void *)(block + at.slots + (0 - (uintptr_t)(block + at.slots)) % CACHE_LINE);
-    s->asleep = (void *)(s->slots + capacity);
+    s->sleepers = (void *)(s->slots + capacity);
     s->capacity = capacity;
 }
 
@@ -73,6 +75,7 @@ void storage_create(sim *s) {
     memset(s->world, 0, layout_for(s, 0).order);
     s->slots[0].thing = (thing){.tics = -1, .player = TP_NONE, .origin = TP_NONE};
     s->world->slot_count = 1;
+    forget_crowds(s);
     wake_all(s);
 }
 
@@ -135,6 +138,7 @@ machine *storage_add_machine(sim *s) {
 }
 
 void storage_remove_thing(sim *s, thing *t) {
+    wake(s, t);
     leave_order(s, t->turn);
     t->turn = TP_NONE;
     s->world->removed_count++;
@@ -202,5 +206,6 @@ void storage_copy_in(sim *s, tp_bytes copy) {
     if (copy.size != copy_size(s, &head))
         sim_stop(s, "the snapshot is cut short, or was made with other content");
     load_block(s, &head, copy.data, copy.data + front_size(s, &head));
+    forget_crowds(s);
     s->teleport_exit_count = TP_NONE;
 }

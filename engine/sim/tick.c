@@ -12,12 +12,10 @@
 #include "sim/specials/walls.h"
 #include "sim/thing.h"
 
-static void tick_machine(sim *s, machine *m) {
-    if (m->kind > MACHINE_CEILING)
-        tick_light(s, m);
-    else if (m->stopped)
+static void tick_mover(sim *s, machine *m) {
+    if (m->stopped)
         return;
-    else if (m->kind == MACHINE_DOOR)
+    if (m->kind == MACHINE_DOOR)
         tick_door(s, m);
     else if (m->kind == MACHINE_FLOOR)
         tick_floor(s, m);
@@ -42,37 +40,57 @@ static void tick_thing(sim *s, thing *t) {
     }
 }
 
-/* Returns whether that was all there was to do, as it is for most. */
-static inline bool idle(sim *s, thing *t, int32_t turn) {
-    if (t->tics > 1 && is_at_rest(t))
-        t->tics--;
-    else if (may_sleep(s, t))
-        put_to_sleep(s, turn);
-    else
-        return false;
-    return true;
+static void take_turn(sim *s, sleepers *word, int32_t turn) {
+    int32_t entry = s->order[turn];
+    bool counts = true;
+    s->turn = turn;
+    s->acting = entry;
+    if (entry >= 0) {
+        thing *t = thing_in(s, entry);
+        tick_thing(s, t);
+        counts = may_count(t) && !is_removed(t);
+        if (!counts && !may_sleep(s, t))
+            return;
+    } else if (s->slots[-entry].machine.kind > MACHINE_CEILING) {
+        tick_light(s, &s->slots[-entry].machine);
+        if (s->slots[-entry].machine.countdown <= 1)
+            return;
+    } else {
+        tick_mover(s, &s->slots[-entry].machine);
+        return;
+    }
+    word->asleep |= sleep_bit(turn);
+    if (counts)
+        word->counting |= sleep_bit(turn);
 }
 
-/* The turns that share a word of s->asleep. Any of them may wake a later one or spawn a new one. */
-static void take_turns_from(sim *s, int32_t first) {
-    const int32_t *order = s->order;
+/* Returns the timers that will run out at their next turn. */
+static uint64_t count_timers(sim *s, const int32_t *order, uint64_t counting) {
     slot *slots = s->slots;
-    int32_t count = s->world->turn_count;
-    for (uint64_t awake = ~*sleep_word(s, first); awake; awake &= awake - 1) {
-        int32_t turn = first + __builtin_ctzll(awake);
-        if (turn >= count)
-            return;
-        int32_t entry = order[turn];
-        if (entry >= 0 && idle(s, &slots[entry].thing, turn))
-            continue;
-        s->acting = entry;
-        if (entry < 0)
-            tick_machine(s, &slots[-entry].machine);
-        else
-            tick_thing(s, &slots[entry].thing);
-        count = s->world->turn_count;
-        awake = ~*sleep_word(s, first) & ~(sleep_bit(turn) - 1);
+    uint64_t due = 0;
+    for (; counting; counting &= counting - 1) {
+        int32_t left = --slots[wrap_abs(order[__builtin_ctzll(counting)])].timer.left;
+        due |= counting & (0 - counting) & (0 - (uint64_t)(left == 1));
     }
+    return due;
+}
+
+/* The turns that share a word of sleepers. Any of them may wake a later one or spawn a new one. */
+static void take_turns_from(sim *s, int32_t first) {
+    sleepers *word = sleepers_at(s, first);
+    uint64_t due = count_timers(s, s->order + first, word->counting);
+    s->counted_turns = first + TURNS_PER_WORD;
+    for (uint64_t awake = ~word->asleep; awake;) {
+        int32_t turn = first + __builtin_ctzll(awake);
+        if (turn >= s->world->turn_count)
+            break;
+        take_turn(s, word, turn);
+        due &= ~sleep_bit(turn);
+        awake = ~word->asleep & (0 - 2 * sleep_bit(turn));
+    }
+    s->counted_turns = 0;
+    word->asleep &= ~due;
+    word->counting &= ~due;
 }
 
 void sim_tick(sim *s) {

@@ -49,10 +49,10 @@ typedef enum machine_kind {
 
 /* What moves a sector's floor or ceiling, or its light, between `low` and `high`. */
 typedef struct machine {
-    int32_t kind, mode, sector, tag;
+    int32_t kind, mode, countdown, sector, tag;
     int32_t direction; /* 1 up, -1 down, 0 waiting */
     int32_t speed, low, high;
-    int32_t wait, countdown;
+    int32_t wait;
     int32_t crush;
     int32_t stopped;
     int32_t unlisted;      /* a ceiling past the original's 30 */
@@ -64,7 +64,14 @@ typedef union slot {
     thing thing;
     machine machine;
     slot_id next_free;
+    struct {
+        int32_t before[2], left;
+    } timer; /* a thing's tics, or a machine's countdown */
 } slot;
+
+_Static_assert(offsetof(slot, timer.left) == offsetof(thing, tics) &&
+                   offsetof(slot, timer.left) == offsetof(machine, countdown),
+               "the timers do not line up");
 
 typedef enum life { LIFE_ALIVE, LIFE_DEAD, LIFE_REBORN } life;
 
@@ -159,7 +166,8 @@ typedef struct world {
     int32_t exit;
     int32_t met_unknown_special; /* so that it is reported once */
     block_grid grid;             /* here, since an intercepts overflow overwrites it */
-    int32_t tangled; /* a sector's or a cell's list of things has been broken; see unlink_thing */
+    int32_t tangled;    /* a sector's or a cell's list of things has been broken; see leave_lists */
+    int32_t has_strays; /* a thing may be outside the cell that lists it; no rule reads it */
 
     int32_t deathmatch_start_count, deathmatch_starts[MAX_DEATHMATCH_STARTS]; /* map records */
     int32_t body_count;

@@ -1,5 +1,6 @@
 #include "sim/monsters/attack.h"
 
+#include "sim/blocks.h"
 #include "sim/damage.h"
 #include "sim/geometry.h"
 #include "sim/hitscan.h"
@@ -68,8 +69,8 @@ void launch_homing_missile(sim *s, thing *t) {
     t->z = wrap_add(t->z, SHOULDER_HEIGHT);
     thing *missile = launch_at(s, t, thing_in(s, t->target), THING_REVENANT_MISSILE);
     t->z = wrap_sub(t->z, SHOULDER_HEIGHT);
-    missile->x = wrap_add(missile->x, missile->speed_x);
-    missile->y = wrap_add(missile->y, missile->speed_y);
+    displace_thing(s, missile,
+                   moved_by(position_of(missile), (tp_point){missile->speed_x, missile->speed_y}));
     missile->tracer = t->target;
 }
 

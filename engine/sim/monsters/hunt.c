@@ -118,8 +118,7 @@ static void pursue(sim *s, thing *t) {
     if (s->netgame && !t->grudge && !can_see(s, t, thing_in(s, t->target)) &&
         find_player(s, t, true))
         return;
-    if (--t->steps < 0 || !take_step(s, t))
-        choose_direction(s, t);
+    walk_on(s, t);
     if (def_of(s, t)->active_sound)
         roll(s);
 }

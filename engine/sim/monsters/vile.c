@@ -47,6 +47,7 @@ static void raise_corpse(sim *s, thing *vile, thing *corpse) {
     enter_frame(s, corpse, def->raise_frame);
     corpse->height = wrap_shift(corpse->height, 2);
     corpse->flags = def->flags;
+    recount_cell_of(s, corpse);
     corpse->health = def->health;
     corpse->target = 0;
     if (corpse->height == 0 && corpse->radius == 0)
@@ -72,11 +73,8 @@ void follow_victim(sim *s, thing *flame) {
     if (!flame->tracer || !can_see(s, thing_in(s, flame->target), victim))
         return;
     tp_point at = moved_by(position_of(victim), polar(FLAME_DISTANCE, victim->angle));
-    unlink_thing(s, flame);
-    flame->x = at.x;
-    flame->y = at.y;
     flame->z = victim->z;
-    link_thing(s, flame, locate_sector(&s->locator, at));
+    relink_thing(s, flame, at, locate_sector(&s->locator, at));
 }
 
 /* The original passes x for y, and a flame that cannot follow stays there. */
@@ -103,7 +101,7 @@ void blast_victim(sim *s, thing *vile) {
     if (!flame)
         return;
     tp_point ahead = polar(FLAME_DISTANCE, vile->angle);
-    flame->x = wrap_sub(victim->x, ahead.x);
-    flame->y = wrap_sub(victim->y, ahead.y);
+    displace_thing(s, flame,
+                   (tp_point){wrap_sub(victim->x, ahead.x), wrap_sub(victim->y, ahead.y)});
     explode_around(s, flame, vile, BLAST_DAMAGE);
 }

@@ -8,7 +8,8 @@
 tp_point next_step(const sim *s, const thing *t);
 
 /* Returns whether it got on: by moving, by floating up or down, or by opening a door. */
-bool take_step(sim *s, thing *t);
+/* Takes the next step, or when that is blocked or the last, chooses anew. */
+void walk_on(sim *s, thing *t);
 
 /* Turns to the best direction towards its target in which it can step, and steps. */
 void choose_direction(sim *s, thing *t);
