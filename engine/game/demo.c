@@ -4,7 +4,6 @@
 #include "base/error.h"
 #include "base/fixed.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -13,7 +12,6 @@ enum {
     LONG_TICS = 111,
     COMMAND_SIZE = 4,
     HERETIC_COMMAND_SIZE = 6,
-    FASTEST_MOVE = 60,
     MAX_DEMO_SIZE = 1 << 30,
 };
 
@@ -98,13 +96,21 @@ static size_t find_end(tp_bytes body, size_t command_size) {
     return at;
 }
 
-static bool reads_well_as(tp_bytes body, size_t command_size) {
-    if (find_end(body, command_size) + 1 != body.size)
-        return false;
-    for (size_t at = 0; at + 1 < body.size; at += command_size)
-        if (abs((int8_t)body.data[at + 1]) > FASTEST_MOVE)
-            return false;
-    return true;
+/* How many bytes differ from those of the tic before. */
+static size_t count_changes(tp_bytes body, size_t tic_size) {
+    size_t changes = 0;
+    for (size_t at = tic_size; at + 1 < body.size; at++)
+        changes += body.data[at] != body.data[at - tic_size];
+    return changes;
+}
+
+/* Heretic's header is the same as Doom 1.2's, so only the commands tell. Where both sizes fit, the
+ * right one shows in that a player holds keys for many tics. */
+static bool is_heretics(tp_bytes body, size_t players) {
+    return find_end(body, HERETIC_COMMAND_SIZE) + 1 == body.size &&
+           (find_end(body, COMMAND_SIZE) >= body.size ||
+            2 * count_changes(body, HERETIC_COMMAND_SIZE * players) <
+                count_changes(body, COMMAND_SIZE * players));
 }
 
 static bool mentions(tp_bytes footer, const char *word) {
@@ -116,9 +122,7 @@ static bool mentions(tp_bytes footer, const char *word) {
 
 static bool read_body(tp_demo *demo, tp_bytes body, tp_file file, tp_reporter reporter,
                       tp_error *error) {
-    /* Heretic's header is the same as Doom 1.2's, so only the commands tell. */
-    if (demo->version == TP_VERSION_1_2 && reads_well_as(body, HERETIC_COMMAND_SIZE) &&
-        !reads_well_as(body, COMMAND_SIZE))
+    if (demo->version == TP_VERSION_1_2 && is_heretics(body, (size_t)player_count(demo)))
         return REFUSE(error, "this is a Heretic demo");
     size_t command_size = COMMAND_SIZE + demo->long_tics, end = find_end(body, command_size);
     size_t tic_size = command_size * (size_t)player_count(demo);

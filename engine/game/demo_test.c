@@ -70,8 +70,8 @@ static void refuses_by_cause(void **state) {
         {BYTES("\2\1\1\1\0\0\0"
                "\x19\0\0\0\0\0"
                "\x19\0\0\0\0\0"
-               "\x19\0\0\x41\0\xFF"
-               "\x19\0\0\x50\0\0"
+               "\x19\0\2\1\0\0"
+               "\x19\0\2\1\0\0"
                "\x80"),
          "Heretic demo"},
         {BYTES("PWAD"), "a WAD, not a demo"},
@@ -79,6 +79,17 @@ static void refuses_by_cause(void **state) {
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)
         expect_refusal(*state, parse(*state, &(tp_demo){0}, cases[i].bytes), cases[i].message);
+}
+
+static void a_fast_sidestep_does_not_make_a_demo_heretics(void **state) {
+    tp_demo demo;
+    assert_true(parse(*state, &demo,
+                      BYTES("\2\1\1\1\0\0\0"
+                            "\x19\0\0\0"
+                            "\x19\x7F\0\0"
+                            "\x19\x7F\0\0"
+                            "\x80")));
+    assert_int_equal(demo.tic_count, 3);
 }
 
 static void plays_odd_demos_with_a_finding(void **state) {
@@ -99,6 +110,7 @@ int main(void) {
         BENCH_TEST(reads_the_header_and_each_players_commands),
         BENCH_TEST(reads_long_tics_and_the_footer),
         BENCH_TEST(refuses_by_cause),
+        BENCH_TEST(a_fast_sidestep_does_not_make_a_demo_heretics),
         BENCH_TEST(plays_odd_demos_with_a_finding),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
