@@ -19,6 +19,7 @@ typedef struct intermission {
     int32_t page, row;
     int32_t tics, countdown;
     int32_t hurry, pointer_lit, visited_secret;
+    int32_t shows_frags; /* in co-op; it carries over to the next intermission */
     int32_t counts[ROW_FRAGS + 1][TP_MAX_PLAYERS];
     int32_t time, par;
     int32_t frags[TP_MAX_PLAYERS][TP_MAX_PLAYERS];

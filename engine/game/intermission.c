@@ -13,8 +13,11 @@ enum {
     AT_ONCE = 1 << 20, /* steps */
 };
 
+/* The original adds the frags to its last answer, so one suicide can cancel that. */
 static bool shows_frags(const tp_game *game) {
-    int32_t sum = 0;
+    if (!game->sim.netgame || game->sim.settings.deathmatch)
+        return false;
+    int32_t sum = game->flow.intermission.shows_frags;
     for (int32_t i = 0; i < TP_MAX_PLAYERS; i++)
         sum += frag_total(game, i);
     return sum != 0;
@@ -24,7 +27,7 @@ static bool has_row(const tp_game *game, int32_t row) {
     if (game->sim.settings.deathmatch)
         return row >= ROW_FRAG_TABLE;
     if (row == ROW_FRAGS)
-        return game->sim.netgame && shows_frags(game);
+        return game->flow.intermission.shows_frags;
     return row == ROW_TIME ? !game->sim.netgame : row != ROW_FRAG_TABLE;
 }
 
@@ -41,6 +44,7 @@ void begin_intermission(tp_game *game) {
         .row = row_from(game, ROW_KILLS),
         .countdown = ROW_PAUSE,
         .pointer_lit = now->pointer_lit,
+        .shows_frags = shows_frags(game),
         .visited_secret = viewer_of(game)->visited_secret,
         .time = TP_NONE,
         .par = TP_NONE,
@@ -167,7 +171,7 @@ void describe_intermission(const tp_game *game, intermission_screen *out) {
         .next = game->flow.next_map,
         .visited_secret = now->visited_secret,
         .pointer_lit = now->pointer_lit,
-        .shows_frags = shows_frags(game),
+        .shows_frags = now->shows_frags,
         .time = now->time,
         .par = now->par,
     };

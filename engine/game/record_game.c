@@ -20,6 +20,7 @@
     F(hurry, now->hurry) F(visited_secret, now->visited_secret) F(time, now->time) \
     F(par, now->par) F(level_time, w->time) F(kills, w->kills) F(items, w->items) \
     F(secrets, w->secrets)
+#define FRAG_ROW_FIELDS(F) F(shown, f->intermission.shows_frags)
 #define COUNT_FIELDS(F) \
     F(kills, now->counts[ROW_KILLS][i]) F(items, now->counts[ROW_ITEMS][i]) \
     F(secrets, now->counts[ROW_SECRETS][i]) F(frags, now->counts[ROW_FRAGS][i]) \
@@ -54,6 +55,8 @@ void record_game(recorder *r, tp_game *game) {
     /* On any other map, play measures an opening before it reads one. */
     if (game->sim.lists.has_missing_back_side)
         RECORD(r, "opening", 0, OPENING_FIELDS);
+    if (f->intermission.shows_frags)
+        RECORD(r, "frag_row", 0, FRAG_ROW_FIELDS);
     if (f->phase == TP_PHASE_INTERMISSION)
         record_intermission(r, &f->intermission, game->sim.world);
     if (f->phase == TP_PHASE_FINALE)

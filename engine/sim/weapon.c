@@ -1,5 +1,6 @@
 #include "sim/weapon.h"
 
+#include "sim/actions.h"
 #include "sim/gunfire.h"
 #include "sim/noise.h"
 #include "sim/thing.h"
@@ -149,6 +150,11 @@ static void run_weapon_action(sim *s, player *p, overlay *layer, action act) {
     switch (act) {
     case ACTION_NONE:
     case ACTION_WEAPON_SOUND:
+    case ACTION_SOUND:
+        break;
+    case ACTION_BRAIN_AWAKE: /* these never look at who acts, so patches give them to weapons */
+    case ACTION_BRAIN_DEATH:
+        run_thing_action(s, body_of(s, p), act);
         break;
     case ACTION_LIGHT_OFF:
     case ACTION_LIGHT_LOW:

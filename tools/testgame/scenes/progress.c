@@ -107,6 +107,24 @@ static void skip_the_count(pilot *self) {
     next_map(self);
 }
 
+/* The second map has no frags, but its tally still counts them, which takes time. */
+static void carry_the_frags_over(pilot *self) {
+    skip_the_count(self);
+    leave(self, SWITCH);
+    idle(self, 230);
+    hurry(self);
+    idle(self, 10);
+    EXPECT(self, is_in_map(self, 3));
+}
+
+/* The patch makes the pistol end the level, and the demo stops on that very tic. */
+static void leave_by_weapon(pilot *self) {
+    idle(self, 30);
+    while (!self->now.exiting)
+        fire(self, 1);
+    EXPECT(self, position(self).x == -80);
+}
+
 /* Outside Doom II, the original spawns nothing from the first of that game's monsters on. */
 static const thing_type bosses[] = {THING_BARON,      THING_BARON,    THING_CYBERDEMON,
                                     THING_MASTERMIND, THING_MANCUBUS, THING_ARACHNOTRON};
@@ -211,6 +229,9 @@ static const demo_def demos[] = {
      .patch = FRAIL},
     {"tally-co-op-skipped", skip_the_count, 1, .players = 2, .iwad = SHAREWARE_IWAD,
      .patch = FRAIL},
+    {"tally-co-op-carried", carry_the_frags_over, 1, .players = 2, .iwad = SHAREWARE_IWAD,
+     .patch = FRAIL},
+    {"borrowed-actions", leave_by_weapon, 15, .skill = 3, .patch = "patches/borrowed.deh"},
     {"tally-deathmatch-skipped", skip_the_count, 15, .players = 2, .deathmatch = 2, .patch = FRAIL},
     {"bosses-map07", clear_map_7, 7},
     {"bosses-outlived", die_with_the_boss, 7, .patch = FRAIL},
