@@ -49,7 +49,8 @@ static int32_t episode_story(const tp_game *game) {
 static text_id story_of(const tp_game *game) {
     if (!is_commercial(game))
         return (text_id)(TEXT_EPISODE_STORY + episode_story(game));
-    int32_t missions_before = (int32_t)(game->sim.content->mission - MISSION_DOOM2);
+    mission told = game->sim.rules.final_doom_stories ? game->sim.content->mission : MISSION_DOOM2;
+    int32_t missions_before = (int32_t)(told - MISSION_DOOM2);
     return (text_id)(TEXT_DOOM2_STORY + missions_before * CHAPTER_STORIES + chapter_of(game));
 }
 

@@ -83,16 +83,20 @@ tp_tally tally_level(const tp_game *game) {
     return tally;
 }
 
+tp_exit tp_game_next_exit(const tp_game *game) {
+    bool ends_episode = !is_commercial(game) && campaign_of(game)->map == EPISODE_END;
+    return (tp_exit){tally_level(game), game->flow.secret_exit, !ends_episode};
+}
+
 static void leave_level(tp_game *game) {
     campaign *c = campaign_of(game);
-    bool ends_episode = !is_commercial(game) && c->map == EPISODE_END;
     for (int32_t i = 0; i < TP_MAX_PLAYERS; i++) {
         finish_level(&c->players[i]);
         c->players[i].visited_secret |= !is_commercial(game) && c->map == EPISODE_SECRET;
     }
     game->just_exited = true;
-    game->last_exit = (tp_exit){tally_level(game), game->flow.secret_exit, !ends_episode};
-    if (ends_episode) {
+    game->last_exit = tp_game_next_exit(game);
+    if (!game->last_exit.intermission) {
         begin_finale(game);
         return;
     }
@@ -101,17 +105,28 @@ static void leave_level(tp_game *game) {
     begin_intermission(game);
 }
 
+static bool awaits_rebirth(const sim *s, int32_t number) {
+    return s->settings.in_game[number] && player_number(s, number)->life == LIFE_REBORN;
+}
+
+static bool must_restart(const sim *s) {
+    for (int32_t i = 0; i < TP_MAX_PLAYERS && !s->netgame; i++)
+        if (awaits_rebirth(s, i))
+            return true;
+    return false;
+}
+
 /* A lone player's restart takes the place of an exit reached in the same tic. */
+bool is_exiting(const tp_game *game) {
+    return game->flow.pending == PENDING_EXIT && !must_restart(&game->sim);
+}
+
 static void revive_players(tp_game *game) {
     sim *s = &game->sim;
     for (int32_t i = 0; i < TP_MAX_PLAYERS; i++) {
         const player *p = player_number(s, i);
-        if (!s->settings.in_game[i] || p->life != LIFE_REBORN)
+        if (!awaits_rebirth(s, i))
             continue;
-        if (!s->netgame) {
-            game->flow.pending = PENDING_RESTART;
-            continue;
-        }
         respawn_player(s, i);
         if (p == viewer_of(game) && p->life == LIFE_ALIVE)
             reset_face(game);
@@ -169,7 +184,10 @@ static void end_intermission(tp_game *game) {
 void advance_game(tp_game *game, const tp_command commands[TP_MAX_PLAYERS]) {
     game->just_exited = false;
     storage_tidy(&game->sim);
-    revive_players(game);
+    if (must_restart(&game->sim))
+        game->flow.pending = PENDING_RESTART;
+    else
+        revive_players(game);
     act_on_pending(game);
     take_commands(game, commands);
     if (game->flow.phase == TP_PHASE_LEVEL)

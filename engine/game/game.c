@@ -158,7 +158,7 @@ void tp_game_get_status(const tp_game *game, tp_game_status *status) {
         .phase = (tp_phase)game->flow.phase,
         .random_index = c->random_index,
         .level = tally_level(game),
-        .exiting = game->flow.pending == PENDING_EXIT,
+        .exiting = is_exiting(game),
     };
     for (int32_t i = 0; i < TP_MAX_PLAYERS; i++) {
         const thing *body = body_of(&game->sim, &c->players[i]);

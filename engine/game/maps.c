@@ -20,11 +20,17 @@ lump_name name_map(const tp_game *game, int32_t episode, int32_t map) {
     return name;
 }
 
-/* The fourth episode has none, and the original reads on into Doom II's. */
+/* MAP33 has none, and the original takes the four letters that follow its table for a number. That
+ * comes out negative, so the intermission shows no par. */
+enum { MAP_PAST_THE_PARS = 33, LETTERS_AS_PAR = -4815398 };
+
+/* The fourth episode has none either, and the original reads on into Doom II's. */
 int32_t par_seconds(const tp_game *game) {
     const campaign *c = campaign_of(game);
+    if (is_commercial(game) && c->map >= MAP_PAST_THE_PARS)
+        return c->map == MAP_PAST_THE_PARS ? LETTERS_AS_PAR : 0;
     if (is_commercial(game))
-        return c->map <= (int32_t)COUNT_OF(doom2_pars) ? doom2_pars[c->map - 1] : 0;
+        return doom2_pars[c->map - 1];
     if (c->episode > (int32_t)COUNT_OF(episode_pars))
         return doom2_pars[c->map];
     return episode_pars[c->episode - 1][c->map - 1];

@@ -1,6 +1,6 @@
 #include "ticproof/survey.h"
 
-#include "game/game.h"
+#include "game/flow.h"
 #include "sim/geometry.h"
 #include "sim/monsters/boss.h"
 #include "sim/pickup.h"
@@ -64,7 +64,7 @@ static void survey_guns(const player *p, tp_player_survey *found) {
 tp_player_survey tp_survey_player(const tp_game *game) {
     const player *p = viewer_of(game);
     const thing *body = body_of(&game->sim, p);
-    bool exiting = game->flow.pending == PENDING_EXIT;
+    bool exiting = is_exiting(game);
     tp_player_survey found = {
         .at = position_of(body),
         .speed = {body->speed_x, body->speed_y},

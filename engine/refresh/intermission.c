@@ -81,10 +81,14 @@ static art map_title(canvas *on, const screen *shown, int32_t map) {
     return canvas_numbered(on, "WILV", (shown->intermission.episode - 1) * 10 + map - 1, 2);
 }
 
+static void draw_centred(canvas *on, int32_t y, art picture) {
+    canvas_draw(on, (TP_SCREEN_WIDTH - picture.width) / 2, y, picture);
+}
+
 /* The lines are spaced by the height of the map's title, whichever line that is. */
 static void draw_heading(canvas *on, art upper, art lower, art title) {
-    canvas_draw(on, (TP_SCREEN_WIDTH - upper.width) / 2, TITLE_TOP, upper);
-    canvas_draw(on, (TP_SCREEN_WIDTH - lower.width) / 2, TITLE_TOP + 5 * title.height / 4, lower);
+    draw_centred(on, TITLE_TOP, upper);
+    draw_centred(on, TITLE_TOP + 5 * title.height / 4, lower);
 }
 
 /* Right-aligned at x, in `digits` digits or, for 0, as many as it needs. Returns its left edge. */
@@ -216,6 +220,8 @@ static void draw_scores(canvas *on, const screen *shown) {
     if (!is_commercial(shown) || finished <= NAMED_MAPS) {
         art title = map_title(on, shown, finished);
         draw_heading(on, title, canvas_named(on, "WIF"), title);
+    } else {
+        draw_centred(on, TITLE_TOP, canvas_named(on, "WIF"));
     }
     if (shown->deathmatch)
         draw_deathmatch_scores(on, shown);

@@ -11,13 +11,16 @@
 enum { UNSTOPPABLE_DAMAGE = 1000, GRUDGE_TICS = 100, MAX_DAMAGE_FLASH = 100 };
 
 static void keep_score(sim *s, const thing *victim, const thing *culprit) {
-    player *killer = culprit ? player_of(s, culprit) : NULL;
-    if ((victim->flags & FLAG_COUNTS_AS_KILL) && (killer || !s->netgame))
-        (killer ? killer : player_number(s, 0))->score.kills++;
-    else if (victim->flags & FLAG_COUNTS_AS_KILL)
-        s->world->unclaimed_kills++;
-    if (victim->player != TP_NONE && (killer || !culprit))
-        (killer ? killer : player_number(s, victim->player))->score.frags[victim->player]++;
+    int32_t killer = culprit ? culprit->player : TP_NONE;
+    if (victim->flags & FLAG_COUNTS_AS_KILL) {
+        if (killer != TP_NONE || !s->netgame)
+            player_number(s, max_int(killer, 0))->score.kills++;
+        else if (!s->settings.deathmatch)
+            s->world->unclaimed_kills++;
+    }
+    int32_t fragger = culprit ? killer : victim->player;
+    if (victim->player != TP_NONE && fragger != TP_NONE)
+        player_number(s, fragger)->score.frags[victim->player]++;
 }
 
 static void drop_loot(sim *s, const thing *victim) {

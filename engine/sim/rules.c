@@ -24,5 +24,6 @@ rules rules_of(tp_version version) {
         .fourth_episode = late,
         .teleport_lands_on_floor = version != TP_VERSION_FINAL,
         .sky_follows_map = version == TP_VERSION_FINAL2,
+        .final_doom_stories = version >= TP_VERSION_FINAL,
     };
 }

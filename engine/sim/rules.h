@@ -18,8 +18,9 @@ typedef struct rules {
     bool bosses_by_episode; /* or else any boss counts in any map 8 */
     bool fourth_episode;
     bool teleport_lands_on_floor;
-    bool sky_follows_map; /* or else Doom II keeps the sky that the game began with */
-    bool falling_items;   /* no version's: see tp_game_def */
+    bool sky_follows_map;    /* or else Doom II keeps the sky that the game began with */
+    bool final_doom_stories; /* or else TNT and Plutonia tell Doom II's */
+    bool falling_items;      /* no version's: see tp_game_def */
 } rules;
 
 rules rules_of(tp_version version);

@@ -58,6 +58,11 @@ static void *result_of(const run *held, const playback *plan, int32_t tic) {
     return held->results + (size_t)(tic - held->first) * plan->result_size;
 }
 
+static void keep_exit(outcome *result, tp_exit left, int32_t tic) {
+    APPEND(result->exits, result->exit_count, left);
+    result->last_exit_tic = tic;
+}
+
 static bool observe_run(worker *self, run *claimed) {
     const playback *plan = self->crew->plan;
     stage *at = &self->stage;
@@ -70,15 +75,15 @@ static bool observe_run(worker *self, run *claimed) {
         if (!stage_step(at, error))
             return false;
         const tp_exit *left = tp_game_last_exit(at->game);
-        if (left) {
-            APPEND(claimed->outcome.exits, claimed->outcome.exit_count, *left);
-            claimed->outcome.last_exit_tic = at->tic;
-        }
+        if (left)
+            keep_exit(&claimed->outcome, *left, at->tic);
         if (plan->observe &&
             !plan->observe(plan->user, at, result_of(claimed, plan, at->tic), error))
             return false;
     }
     tp_game_get_status(at->game, &claimed->outcome.end);
+    if (claimed->outcome.end.exiting && at->tic == plan->last_tic)
+        keep_exit(&claimed->outcome, tp_game_next_exit(at->game), at->tic);
     return true;
 }
 

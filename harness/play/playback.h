@@ -22,7 +22,7 @@ typedef struct playback {
 
 typedef struct outcome {
     tp_game_status end;
-    tp_exit *exits; /* to be freed */
+    tp_exit *exits; /* to be freed; one reached on the very last tic counts */
     size_t exit_count;
     int32_t last_exit_tic; /* 0 if there is none */
 } outcome;

@@ -104,11 +104,9 @@ static bool add_levels(tp_tally *sum, const expectations *wanted, const outcome 
         }
     }
     const tp_game_status *end = &result->end;
-    bool counts =
-        !wanted->exit || (end->exiting && !wanted->secret && is_wanted(wanted, &end->level));
-    if (counts && end->phase == TP_PHASE_LEVEL)
+    if (!wanted->exit && end->phase == TP_PHASE_LEVEL && !end->exiting)
         add_level(sum, &end->level);
-    return counts;
+    return !wanted->exit;
 }
 
 static void judge_share(const char *what, share wanted, int32_t got, int32_t total,
@@ -130,7 +128,7 @@ void expectations_judge(const expectations *wanted, const outcome *result, remar
         return;
     }
     char limit[TIME_TEXT_SIZE], taken[TIME_TEXT_SIZE];
-    if (wanted->max_tics && !result->exit_count && !result->end.exiting)
+    if (wanted->max_tics && !result->exit_count)
         remark(failures, "expected a time of at most %s, but the demo reaches no exit",
                format_time(limit, wanted->max_tics));
     else if (wanted->max_tics && sum.tics > wanted->max_tics)

@@ -50,7 +50,8 @@ static void print_heading(FILE *out, const tp_tally *level, naming names) {
         fprintf(out, "MAP%02d\n", level->map);
     else
         fprintf(out, "E1M%d / MAP%02d\n", level->map, level->map);
-    int32_t time = level->tics / TP_TICS_PER_SECOND, par = level->par_tics / TP_TICS_PER_SECOND;
+    int16_t time = (int16_t)(level->tics / TP_TICS_PER_SECOND); /* the driver had 16 bits */
+    int16_t par = (int16_t)(level->par_tics / TP_TICS_PER_SECOND);
     fprintf(out, "%s\nTime: %d:%02d (par: %d:%02d)\n\n", rule, time / 60, time % 60, par / 60,
             par % 60);
 }

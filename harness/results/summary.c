@@ -6,16 +6,15 @@
 
 typedef void level_printer(FILE *out, const tp_tally *level, const char *ending);
 
-/* A demo that ends on the very tic of its exit has still reached it. */
 static void print_levels(FILE *out, const outcome *result, level_printer *print,
                          const char *separator) {
     for (size_t i = 0; i < result->exit_count; i++) {
         fputs(i ? separator : "", out);
         print(out, &result->exits[i].level, result->exits[i].secret ? "secret exit" : "exit");
     }
-    if (result->end.phase == TP_PHASE_LEVEL) {
+    if (result->end.phase == TP_PHASE_LEVEL && !result->end.exiting) {
         fputs(result->exit_count ? separator : "", out);
-        print(out, &result->end.level, result->end.exiting ? "exit" : "unfinished");
+        print(out, &result->end.level, "unfinished");
     }
 }
 
@@ -75,8 +74,7 @@ void print_summary_json(FILE *out, const session *loaded, const outcome *result)
             tp_version_name(end->version), settings->skill, player_count(settings), end->tic);
     fprintf(out, " \"end\": {\"phase\": \"%s\", \"x\": %d, \"y\": %d, \"health\": %d},\n",
             phase_name(end), map_units(viewer->x), map_units(viewer->y), viewer->health);
-    fprintf(out, " \"last_exit_tic\": %d, \"levels\": [",
-            end->exiting ? end->tic : result->last_exit_tic);
+    fprintf(out, " \"last_exit_tic\": %d, \"levels\": [", result->last_exit_tic);
     print_levels(out, result, print_level_json, ",");
     fputs("],\n ", out);
     findings_print_json(&loaded->findings, out);

@@ -58,6 +58,13 @@ class ResultTest(CommandTest):
         self.assertEqual((self.folder / "levelstat.txt").read_text(),
                          "MAP15 - 0:02.11 (0:02)  K: 1/1  I: 4/5  S: 1/1\n")
 
+    def test_the_spechit_address_is_a_setting(self):
+        def state(*arguments):
+            return self.json("replay", *GAME, "--file", QUIRKS, demo("quirk-spechit"),
+                             "--hash-state", *arguments)["state_hash"]
+        self.assertEqual(state("--spechit-base", "0x01C09C98"), state())
+        self.assertNotEqual(state("--spechit-base", "0x84F968E8"), state())
+
     def test_findings_warn_unless_told_otherwise(self):
         self.assertIn("button-limit at tic 48", self.ticproof("replay", *ODD).stderr)
         self.assertEqual(self.ticproof("replay", *ODD, "--ignore", "button-limit").stderr, "")

@@ -102,7 +102,7 @@ typedef struct tp_tally {
     int32_t episode, map;
     int32_t tics, par_tics;
     int32_t kills, items, secrets; /* how many the map holds */
-    int32_t unclaimed_kills;       /* in a network game, those that no player made */
+    int32_t unclaimed_kills;       /* in co-op, those that no player made */
     bool in_game[TP_MAX_PLAYERS];
     tp_score scores[TP_MAX_PLAYERS];
 } tp_tally;
@@ -133,5 +133,9 @@ typedef struct tp_exit {
 
 /* The level that the last step left, or NULL. It lasts until the next step. */
 TP_API const tp_exit *tp_game_last_exit(const tp_game *game);
+
+/* What the next step will leave, while the status says `exiting`. A demo may end before that step,
+ * and the original still counts its exit. */
+TP_API tp_exit tp_game_next_exit(const tp_game *game);
 
 #endif
