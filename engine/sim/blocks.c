@@ -80,7 +80,7 @@ void relink_thing(sim *s, thing *t, tp_point to, int32_t sector) {
     join_lists(s, t, sector, cell);
     if (t->flags & FLAG_NO_BLOCKMAP)
         return;
-    if (cell == old_cell) {
+    if (cell == old_cell && cell != TP_NONE) {
         update_crowd(s, cell, t);
     } else {
         forget_crowd(s, old_cell);

@@ -40,7 +40,7 @@ static inline void forget_crowd(sim *s, uint32_t cell) {
 
 /* For when a thing has moved within the cell. */
 static inline void update_crowd(sim *s, uint32_t cell, const thing *t) {
-    if (!fits_in_crowd(s, t))
+    if (s->crowds->cells[cell % CROWD_COUNT] != (int32_t)cell || !fits_in_crowd(s, t))
         return;
     crowd *all = &s->crowds->records[cell % CROWD_COUNT];
     lanes own = (lanes)(all->slots == (uint16_t)id_of(s, t));

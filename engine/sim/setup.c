@@ -99,8 +99,9 @@ void sim_load_level(sim *s, const char *name, tp_reporter reporter) {
             s->level.things[i].type == s->definitions.things[THING_SPAWN_SPOT].editor_number;
     s->line_marks = sim_allocate(s, (size_t)s->level.map.line_count, sizeof(uint64_t));
     s->sector_marks = sim_allocate(s, (size_t)s->level.map.sector_count, sizeof(uint64_t));
-    s->shortlists = sim_allocate_lines(s, sizeof(shortlist) << SHORTLIST_BITS);
-    s->crowds = sim_allocate_lines(s, sizeof(crowds));
+    s->shortlists = sim_reserve_lines(s, sizeof(shortlists));
+    memset(s->shortlists->keys, 0, sizeof s->shortlists->keys);
+    s->crowds = sim_reserve_lines(s, sizeof(crowds));
     storage_create(s);
 }
 

@@ -45,8 +45,10 @@ void *sim_allocate(sim *s, size_t count, size_t size) {
     return block;
 }
 
-void *sim_allocate_lines(sim *s, size_t size) {
-    char *block = sim_allocate(s, 1, size + CACHE_LINE);
+void *sim_reserve_lines(sim *s, size_t size) {
+    char *block = zone_reserve(s->memory, size + CACHE_LINE, TP_TAG_LEVEL, s->error);
+    if (!block)
+        sim_escape(s);
     return block + (0 - (uintptr_t)block) % CACHE_LINE;
 }
 

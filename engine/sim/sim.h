@@ -111,7 +111,7 @@ typedef struct sim {
     level level;
     level_lists lists;
     locator locator;
-    struct shortlist *shortlists;
+    struct shortlists *shortlists;
     struct crowds *crowds;
     uint32_t sight_routes[1024]; /* by the looker's serial; see sees_through_tree */
 
@@ -151,7 +151,7 @@ void sim_report(sim *s, const char *kind, const char *format, ...) PRINTF_LIKE(3
 
 /* Level memory. These escape if there is none. */
 void *sim_allocate(sim *s, size_t count, size_t size);
-void *sim_allocate_lines(sim *s, size_t size); /* from the start of a cache line */
+void *sim_reserve_lines(sim *s, size_t size); /* not filled; it starts a cache line */
 void sim_grow(sim *s, buffer *array, size_t size);
 
 static inline void *sim_reserve(sim *s, buffer *array, size_t size) {

@@ -247,6 +247,8 @@ const option_row option_table[] = {
     {"reference", "COMMAND", FOR_CASE, read_text, AT(reference),
      "bless only what this engine's trace confirms"},
     {"iwad-hash", "HASH", FOR_CASE, read_text, AT(iwad_hash), "skip the case for any other IWAD"},
+    {"shared-hashes", "DIR", FOR_CASE, read_text, AT(shared_hashes),
+     "where the cases of one run keep the hashes of large files"},
     {"versus", "CHANGE...", FOR_DIFF, read_nothing, 0,
      "the second set-up: another demo, or the options that differ"},
     {"engine", "COMMAND", TAKES_ENGINE, read_text, AT(engine),

@@ -114,7 +114,7 @@ typedef struct options {
     int32_t dump, draws, tic;
     const char *output;
 
-    const char *golden, *pictures, *reference, *iwad_hash;
+    const char *golden, *pictures, *reference, *iwad_hash, *shared_hashes;
     int32_t checkpoints;
     bool bless;
 

@@ -5,6 +5,7 @@
 #include "golden/record.h"
 #include "golden/trial.h"
 #include "io/allocate.h"
+#include "io/file_hash.h"
 #include "io/files.h"
 #include "io/text.h"
 #include "limits/limits.h"
@@ -19,7 +20,7 @@ bool case_has_its_iwad(const options *given) {
     tp_file file;
     tp_error ignored;
     if (path && file_map(&file, path, &ignored)) {
-        put_hex(hash, tp_hash(file.bytes.data, file.bytes.size), 16);
+        put_hex(hash, file_hash(file, given->shared_hashes), 16);
         file_unmap(&file);
     }
     bool same = path && strcasecmp(hash, given->iwad_hash) == 0;

@@ -1,6 +1,7 @@
 #include "golden/record.h"
 
 #include "io/allocate.h"
+#include "io/file_hash.h"
 #include "io/files.h"
 #include "io/text.h"
 #include "play/portable_trace.h"
@@ -14,9 +15,9 @@ _Static_assert((int)GOLDEN_MAX_VIEWS >= (int)MAX_VIEWS, "a golden holds every vi
 
 enum { PALETTE_SIZE = 256 * 3 };
 
-static void add_input(golden *run, const char *role, tp_file file) {
+static void add_input(golden *run, const session *loaded, const char *role, tp_file file) {
     golden_input input = {.role = must_format("%s", role),
-                          .hash = tp_hash(file.bytes.data, file.bytes.size)};
+                          .hash = file_hash(file, loaded->options->shared_hashes)};
     size_t size;
     FILE *name = must_open_memory(&input.name, &size);
     print_escaped(name, file_base_name(file.name));
@@ -25,14 +26,14 @@ static void add_input(golden *run, const char *role, tp_file file) {
 }
 
 static void add_inputs(golden *run, const session *loaded) {
-    add_input(run, "iwad", loaded->iwad);
+    add_input(run, loaded, "iwad", loaded->iwad);
     for (size_t i = 0; i < loaded->options->files.count; i++)
-        add_input(run, "file", loaded->pwads[i]);
+        add_input(run, loaded, "file", loaded->pwads[i]);
     if (loaded->options->late_file)
-        add_input(run, "late-file", loaded->pwads[loaded->options->files.count]);
+        add_input(run, loaded, "late-file", loaded->pwads[loaded->options->files.count]);
     for (size_t i = 0; i < loaded->options->patches.count; i++)
-        add_input(run, "deh", loaded->patches[i]);
-    add_input(run, "demo", loaded->demo_file);
+        add_input(run, loaded, "deh", loaded->patches[i]);
+    add_input(run, loaded, "demo", loaded->demo_file);
 }
 
 static char *describe_game(const options *given, tp_version version) {

@@ -1,12 +1,13 @@
 """Choosing a suite's cases, and running each in a process of its own."""
 from argparse import Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from contextlib import closing
 from fnmatch import fnmatchcase
+from tempfile import TemporaryDirectory
 
 from errors import BadInput
 from local import run_locally
-from process import Job
+from process import Ending, Job
 from result import Result, judge
 from suite import Case, Suite
 from terminal import Progress
@@ -36,6 +37,15 @@ def make_job(suite: Suite, case: Case, extra: list[str], threads: int, given: Na
     return [*given.program, case.command, *options], str(suite.path.absolute().parent), timeout
 
 
+def run_sharing_hashes(jobs: list[Job], cases: list[Case],
+                       width: int) -> Generator[tuple[int, Ending], None, None]:
+    """An IWAD takes longer to hash than a short demo takes to play."""
+    with TemporaryDirectory(prefix="ticproof-") as folder:
+        for (command, _, _), case in zip(jobs, cases):
+            command += [f"--shared-hashes={folder}"] * (case.command == "case")
+        yield from run_locally(jobs, width)
+
+
 def run_cases(suite: Suite, cases: list[Case], given: Namespace,
               extra_options: Callable[[Case], list[str]],
               take: Callable[[Result], None]) -> list[Result]:
@@ -47,7 +57,7 @@ def run_cases(suite: Suite, cases: list[Case], given: Namespace,
         from cluster import run_on_cluster
         endings = run_on_cluster(jobs, scheduler)
     else:
-        endings = run_locally(jobs, given.jobs)
+        endings = run_sharing_hashes(jobs, cases, given.jobs)
     results: dict[int, Result] = {}
     progress = Progress(len(cases))
     try:
