@@ -41,7 +41,9 @@ static bool map_files(session *loaded, tp_error *error) {
 
 static bool load_content(session *loaded, tp_error *error) {
     const options *given = loaded->options;
-    tp_hunk_def hunk = {.allocate = allocate_zone, .release = release_zone, .zone_sizes = given->zone_sizes,
+    tp_hunk_def hunk = {.allocate = allocate_zone,
+                        .release = release_zone,
+                        .zone_sizes = given->zone_sizes,
                         .zone_size_count = given->zone_size_count,
                         .stress = given->stress};
     loaded->hunk = tp_hunk_create(&hunk, error);

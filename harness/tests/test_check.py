@@ -73,6 +73,21 @@ class CheckTest(SuiteTest):
         self.write("my.wad", map_wad() + b"padding")
         self.assertIn("changed, to no effect: my.wad", self.ticproof("check").stdout)
 
+    def test_cases_share_the_hash_of_a_large_file_only_while_it_is_unchanged(self):
+        (self.folder / "shared").mkdir()
+
+        def input_line(*sharing):
+            self.ticproof("case", "--iwad=testgame.wad", "--file=big.wad", "run.lmp", "--tics=1",
+                          "--golden=kept", "--bless", *sharing)
+            return re.search("input file .*", (self.folder / "kept/hashes.txt").read_text())[0]
+
+        for size in (1 << 20, 1 << 21):
+            self.write("big.wad", pwad([("FILLER", bytes(size))]))
+            self.assertEqual([input_line("--shared-hashes=shared") for _ in range(2)],
+                             [input_line()] * 2)
+        self.assertEqual(len([entry for entry in (self.folder / "shared").iterdir()
+                              if f"-{(self.folder / 'big.wad').stat().st_size}-" in entry.name]), 1)
+
     def test_changed_settings_are_named(self):
         self.blessed('renderers = ["classic"]')
         case = 'file = ["my.wad"]\ndemo = "run.lmp"\n'

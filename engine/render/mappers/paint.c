@@ -48,6 +48,13 @@ ALWAYS_INLINE void store_group(uint16_t *to, pixel_group colours, int32_t count,
     memcpy(to, &colours, sizeof colours);
 }
 
+/* Loads are what limits a mapper, so each fetches the offsets of two pixels. */
+ALWAYS_INLINE uint64_t load_pair(const uint32_t *from) {
+    uint64_t pair;
+    memcpy(&pair, from, sizeof pair);
+    return __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? pair << 32 | pair >> 32 : pair;
+}
+
 /* The one inner loop. Each mapper is this with a constant state. */
 ALWAYS_INLINE void paint_span(span at, const uint32_t *places, const uint32_t *shades,
                               paint_job job, render_state state, bool even_light) {
@@ -59,12 +66,16 @@ ALWAYS_INLINE void paint_span(span at, const uint32_t *places, const uint32_t *s
     uint32_t gathered = (uint32_t)at.y * 7 % OPAQUE_ALPHA;
     for (ptrdiff_t first = 0; first < at.length; first += GROUP) {
         pixel_group colours = {0};
+        uint64_t place = 0, shade = 0;
 #pragma GCC unroll 8
         for (int32_t lane = 0; lane < GROUP; lane++) {
             const ptrdiff_t i = first + lane;
-            uint16_t texel = job.texels[places[i]];
+            place = lane & 1 ? place >> 32 : load_pair(places + i);
+            if (state.lit && !even_light)
+                shade = lane & 1 ? shade >> 32 : load_pair(shades + i);
+            uint16_t texel = job.texels[(uint32_t)place];
             if (state.alpha == ALPHA_NONE)
-                colours[lane] = rows[lane & 1][(state.lit && !even_light ? shades[i] : 0) + texel];
+                colours[lane] = rows[lane & 1][(uint32_t)shade + texel];
             else if (state.alpha != ALPHA_SHADOW)
                 colours[lane] = translucent(state.alpha, out[i], texel, job.colour, &gathered);
             else if (alpha_of(texel))
