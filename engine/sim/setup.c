@@ -1,6 +1,6 @@
 #include "sim/setup.h"
-#include "sim/crowd.h"
 
+#include "sim/crowd.h"
 #include "sim/overflow.h"
 #include "sim/populate.h"
 #include "sim/shortlist.h"
@@ -99,9 +99,9 @@ void sim_load_level(sim *s, const char *name, tp_reporter reporter) {
             s->level.things[i].type == s->definitions.things[THING_SPAWN_SPOT].editor_number;
     s->line_marks = sim_allocate(s, (size_t)s->level.map.line_count, sizeof(uint64_t));
     s->sector_marks = sim_allocate(s, (size_t)s->level.map.sector_count, sizeof(uint64_t));
-    s->shortlists = sim_reserve_lines(s, sizeof(shortlists));
+    s->shortlists = sim_reserve_aligned(s, sizeof(shortlists));
     memset(s->shortlists->keys, 0, sizeof s->shortlists->keys);
-    s->crowds = sim_reserve_lines(s, sizeof(crowds));
+    s->crowds = sim_reserve_aligned(s, sizeof(crowds));
     storage_create(s);
 }
 

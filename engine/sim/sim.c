@@ -45,11 +45,11 @@ void *sim_allocate(sim *s, size_t count, size_t size) {
     return block;
 }
 
-void *sim_reserve_lines(sim *s, size_t size) {
+void *sim_reserve_aligned(sim *s, size_t size) {
     char *block = zone_reserve(s->memory, size + CACHE_LINE, TP_TAG_LEVEL, s->error);
     if (!block)
         sim_escape(s);
-    return block + (0 - (uintptr_t)block) % CACHE_LINE;
+    return line_aligned(block);
 }
 
 void sim_grow(sim *s, buffer *array, size_t size) {

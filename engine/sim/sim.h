@@ -4,6 +4,7 @@
 
 #include "base/angle.h"
 #include "base/error.h"
+#include "base/tuning.h"
 #include "level/level.h"
 #include "level/locator.h"
 #include "sim/rules.h"
@@ -11,10 +12,6 @@
 #include "ticproof/usage.h"
 
 #include <setjmp.h>
-
-#define ALWAYS_INLINE static inline __attribute__((always_inline))
-
-enum { CACHE_LINE = 64 };
 
 enum { SKILL_BABY = 1, SKILL_EASY, SKILL_MEDIUM, SKILL_HARD, SKILL_NIGHTMARE };
 
@@ -151,7 +148,7 @@ void sim_report(sim *s, const char *kind, const char *format, ...) PRINTF_LIKE(3
 
 /* Level memory. These escape if there is none. */
 void *sim_allocate(sim *s, size_t count, size_t size);
-void *sim_reserve_lines(sim *s, size_t size); /* not filled; it starts a cache line */
+void *sim_reserve_aligned(sim *s, size_t size); /* not filled; it starts a cache line */
 void sim_grow(sim *s, buffer *array, size_t size);
 
 static inline void *sim_reserve(sim *s, buffer *array, size_t size) {

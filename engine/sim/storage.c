@@ -65,7 +65,7 @@ static void adopt_block(sim *s, int32_t used) {
     s->buttons = (void *)(block + at.buttons);
     s->spots = (void *)(block + at.spots);
     s->order = (void *)(block + at.order);
-    s->slots = (void *)(block + at.slots + (0 - (uintptr_t)(block + at.slots)) % CACHE_LINE);
+    s->slots = line_aligned(block + at.slots);
     s->sleepers = (void *)(s->slots + capacity);
     s->capacity = capacity;
 }

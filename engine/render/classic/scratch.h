@@ -2,9 +2,8 @@
 #ifndef CLASSIC_SCRATCH_H
 #define CLASSIC_SCRATCH_H
 
+#include "base/tuning.h"
 #include "ticproof/refresh.h"
-
-enum { CACHE_LINE = 64 };
 
 typedef struct scratch_block scratch_block;
 
@@ -21,10 +20,6 @@ typedef struct list {
     void *items;
     int32_t count, room;
 } list;
-
-static inline void *line_aligned(void *memory) {
-    return (uint8_t *)memory + (-(uintptr_t)memory & (CACHE_LINE - 1));
-}
 
 void scratch_reset(scratch *self);
 bool scratch_refill(scratch *self, size_t size);

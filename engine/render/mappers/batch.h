@@ -2,9 +2,8 @@
 #ifndef RENDER_MAPPERS_BATCH_H
 #define RENDER_MAPPERS_BATCH_H
 
+#include "base/tuning.h"
 #include "render/mappers/brush.h"
-
-#define ALWAYS_INLINE static inline __attribute__((always_inline))
 
 enum {
     BATCH_SPANS = 256,
