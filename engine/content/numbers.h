@@ -2,6 +2,8 @@
 #ifndef CONTENT_NUMBERS_H
 #define CONTENT_NUMBERS_H
 
+#include <stdint.h>
+
 /* clang-format off */
 /* Types count from 1. Those after the weapons are decorations, which no code names. */
 typedef enum thing_type {
@@ -86,6 +88,14 @@ typedef enum weapon_kind {
     WEAPON_KINDS,
     WEAPON_UNCHANGED,
 } weapon_kind;
+
+/* Its number in a command, where the super shotgun shares the shotgun's and the chainsaw the
+ * fist's. */
+static inline int32_t weapon_key(int32_t weapon) {
+    return weapon == WEAPON_SUPER_SHOTGUN ? WEAPON_SHOTGUN
+           : weapon == WEAPON_CHAINSAW    ? WEAPON_FIST
+                                          : weapon;
+}
 
 typedef enum ammo_kind {
     AMMO_BULLETS,

@@ -46,13 +46,10 @@ static void move_viewer(sim *s, const tp_camera *camera) {
     viewer->damage_flash = viewer->bonus_flash = 0; /* from whatever lies at the start */
 
     thing *body = body_of(s, viewer);
-    unlink_thing(s, body);
-    body->x = at.x;
-    body->y = at.y;
     body->z = body->floor = s->planes[sector].floor;
     body->ceiling = s->planes[sector].ceiling;
     body->angle = camera->angle;
-    link_thing(s, body, sector);
+    relink_thing(s, body, at, sector);
 }
 
 void show_camera(tp_game *game, const tp_camera *camera) {

@@ -12,7 +12,7 @@
 
 #include <string.h>
 
-enum { EPISODE_END = 8, EPISODE_SECRET = 9, SPECIAL_KIND = 3, SPECIAL_PAUSE = 1 };
+enum { EPISODE_END = 8, SPECIAL_KIND = 3, SPECIAL_PAUSE = 1 };
 
 static void choose_sky(tp_game *game) {
     sim *s = &game->sim;
@@ -50,7 +50,7 @@ void begin_game(tp_game *game) {
         first.episode = clamp_int(first.episode, 1, 3);
     else if (first.episode == 0)
         first.episode = 4;
-    first.map = clamp_int(s->settings.map, 1, is_commercial(game) ? UINT8_MAX : EPISODE_SECRET);
+    first.map = clamp_int(s->settings.map, 1, is_commercial(game) ? UINT8_MAX : SECRET_MAP);
     if (first.map != s->settings.map ||
         (first.episode != s->settings.episode && !is_commercial(game)))
         report_finding(s->reporter, "map-out-of-range", TP_NONE,
@@ -92,7 +92,7 @@ static void leave_level(tp_game *game) {
     campaign *c = campaign_of(game);
     for (int32_t i = 0; i < TP_MAX_PLAYERS; i++) {
         finish_level(&c->players[i]);
-        c->players[i].visited_secret |= !is_commercial(game) && c->map == EPISODE_SECRET;
+        c->players[i].visited_secret |= !is_commercial(game) && c->map == SECRET_MAP;
     }
     game->just_exited = true;
     game->last_exit = tp_game_next_exit(game);

@@ -118,9 +118,8 @@ static bool check_cell_list(audit *self, int32_t cell) {
     for (slot_id id = s->cells[cell], previous = 0; id;
          previous = id, id = thing_in(s, id)->block_next) {
         const thing *t = thing_in(s, id);
-        tp_box place = cells_around(s, &(tp_box){t->y, t->y, t->x, t->x}, 0);
         if (!is_a(self, id, IS_THING) || t->block_previous != previous ||
-            ((t->flags & FLAG_SOLID) && cell_at(s, place.left, place.top) != cell))
+            ((t->flags & FLAG_SOLID) && cell_of(s, t) != cell))
             return BROKEN(self, "the list of blockmap cell %d is broken at thing %d", cell,
                           t->serial);
         if (!crowd_covers(s, cell, t))
@@ -143,11 +142,10 @@ static bool check_lists(audit *self) {
         const thing *t = thing_in(s, id);
         if (!is_a(self, id, IS_THING))
             continue;
-        tp_box place = cells_around(s, &(tp_box){t->y, t->y, t->x, t->x}, 0);
         if (!(t->flags & FLAG_NO_SECTOR) && !is_a(self, id, IN_SECTOR))
             return BROKEN(self, "thing %d is missing from its sector's list", t->serial);
         if ((t->flags & (FLAG_SOLID | FLAG_NO_BLOCKMAP)) == FLAG_SOLID &&
-            cell_at(s, place.left, place.top) != TP_NONE && !is_a(self, id, IN_CELL))
+            cell_of(s, t) != TP_NONE && !is_a(self, id, IN_CELL))
             return BROKEN(self, "thing %d is missing from the blockmap", t->serial);
     }
     return true;

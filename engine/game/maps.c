@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-enum { SECRET_MAP = 9, FIRST_SECRET = 31, SECOND_SECRET = 32, SECRET_FORK = 15 };
+enum { FIRST_SECRET = 31, SECOND_SECRET = 32, SECRET_FORK = 15 };
 
 static const int16_t episode_pars[][9] = {{30, 75, 120, 90, 165, 180, 180, 30, 165},
                                           {90, 90, 90, 120, 90, 360, 240, 30, 170},

@@ -4,6 +4,8 @@
 
 #include "game/game.h"
 
+enum { SECRET_MAP = 9 }; /* of an episode */
+
 /* Always ends in a NUL. */
 lump_name name_map(const tp_game *game, int32_t episode, int32_t map);
 int32_t par_seconds(const tp_game *game);

@@ -56,7 +56,7 @@ void record_game(recorder *r, tp_game *game) {
     if (game->sim.lists.has_missing_back_side)
         RECORD(r, "opening", 0, OPENING_FIELDS);
     if (f->intermission.shows_frags)
-        RECORD(r, "frag_row", 0, FRAG_ROW_FIELDS);
+        RECORD(r, "frag-row", 0, FRAG_ROW_FIELDS);
     if (f->phase == TP_PHASE_INTERMISSION)
         record_intermission(r, &f->intermission, game->sim.world);
     if (f->phase == TP_PHASE_FINALE)

@@ -5,11 +5,13 @@
 #include "sim/monsters/boss.h"
 #include "sim/pickup.h"
 #include "sim/sight.h"
+#include "sim/specials/door.h"
 #include "sim/specials/line_table.h"
 #include "sim/specials/mover.h"
 #include "sim/specials/neighbours.h"
 #include "sim/specials/sector_effects.h"
 #include "sim/thing.h"
+#include "sim/weapon.h"
 
 const tp_map *tp_survey_map(const tp_game *game) {
     return &game->sim.level.map;
@@ -21,17 +23,6 @@ const tp_sector_look *tp_survey_planes(const tp_game *game) {
 
 int32_t tp_survey_sector_at(tp_game *game, tp_point at) {
     return locate_sector(&game->sim.locator, at);
-}
-
-static int32_t colours_of(int32_t keys) {
-    return (keys | keys >> KEY_COLOURS) & ((1 << KEY_COLOURS) - 1);
-}
-
-/* A command names the super shotgun as the shotgun, and the chainsaw as the fist. */
-static int32_t command_number(int32_t weapon) {
-    return weapon == WEAPON_SUPER_SHOTGUN ? WEAPON_SHOTGUN
-           : weapon == WEAPON_CHAINSAW    ? WEAPON_FIST
-                                          : weapon;
 }
 
 static void survey_guns(const player *p, tp_player_survey *found) {
@@ -48,8 +39,8 @@ static void survey_guns(const player *p, tp_player_survey *found) {
     };
     for (size_t i = 0; i < COUNT_OF(rising); i++) {
         int32_t rounds = min_int(p->ammo[rising[i].ammo], 1000);
-        int32_t number = command_number((int32_t)rising[i].weapon);
-        if (!(p->weapons >> rising[i].weapon & 1) || rounds < rising[i].least_rounds)
+        int32_t number = weapon_key((int32_t)rising[i].weapon);
+        if (!owns_weapon(p, rising[i].weapon) || rounds < rising[i].least_rounds)
             continue;
         found->loaded_weapons |= 1 << number;
         if (rising[i].damage == 0)
@@ -74,8 +65,7 @@ tp_player_survey tp_survey_player(const tp_game *game) {
         .health = p->life == LIFE_ALIVE ? p->health : 0,
         .armor = p->armor,
         .keys = colours_of(p->keys),
-        .weapon =
-            command_number(p->next_weapon == WEAPON_UNCHANGED ? p->ready_weapon : p->next_weapon),
+        .weapon = weapon_key(p->next_weapon == WEAPON_UNCHANGED ? p->ready_weapon : p->next_weapon),
         .airborne = body->z > body->floor,
         .frozen = body->reaction_time != 0,
         .exiting = exiting,
@@ -177,8 +167,7 @@ tp_travel tp_survey_opening(const tp_game *game, int32_t line, int32_t sector) {
     tp_travel travel = tp_survey_sector(game, sector).travel;
     bool to_highest = what.kind == EFFECT_FLOOR && what.mode == FLOOR_TO_HIGHEST;
     if (what.kind == EFFECT_DOOR)
-        travel.highest_ceiling =
-            max_int(travel.highest_ceiling, wrap_sub(lowest_ceiling_nearby(s, sector), 4 * UNIT));
+        travel.highest_ceiling = max_int(travel.highest_ceiling, open_door_height(s, sector));
     if (what.kind != EFFECT_DOOR && !to_highest)
         include_floor(&travel, lowest_floor_nearby(s, sector));
     if (to_highest || (what.kind == EFFECT_LIFT && what.mode == LIFT_PERPETUAL))

@@ -2,12 +2,6 @@
 
 #include "sim/crowd.h"
 
-static int32_t cell_of(const sim *s, const thing *t) {
-    const block_grid *grid = &s->world->grid;
-    return cell_at(s, wrap_sub(t->x, grid->x) >> BLOCK_SHIFT,
-                   wrap_sub(t->y, grid->y) >> BLOCK_SHIFT);
-}
-
 static inline void join_lists(sim *s, thing *t, int32_t sector, int32_t cell) {
     slot_id id = id_of(s, t);
     t->sector = sector;
@@ -56,19 +50,19 @@ static inline void leave_lists(sim *s, thing *t, int32_t cell) {
         s->cells[cell] = t->block_next;
 }
 
-void recount_cell_of(sim *s, const thing *t) {
+void forget_crowd_of(sim *s, const thing *t) {
     if (!(t->flags & FLAG_NO_BLOCKMAP))
         forget_crowd(s, cell_of(s, t));
 }
 
 void link_thing(sim *s, thing *t, int32_t sector) {
     join_lists(s, t, sector, cell_of(s, t));
-    recount_cell_of(s, t);
+    forget_crowd_of(s, t);
 }
 
 void unlink_thing(sim *s, thing *t) {
     leave_lists(s, t, cell_of(s, t));
-    recount_cell_of(s, t);
+    forget_crowd_of(s, t);
 }
 
 void relink_thing(sim *s, thing *t, tp_point to, int32_t sector) {

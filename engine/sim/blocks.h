@@ -12,7 +12,7 @@ void relink_thing(sim *s, thing *t, tp_point to, int32_t sector);
 /* Moves it, but leaves it in the lists of its old place. */
 void displace_thing(sim *s, thing *t, tp_point to);
 /* For when a linked thing may have become solid; see crowd.h. */
-void recount_cell_of(sim *s, const thing *t);
+void forget_crowd_of(sim *s, const thing *t);
 
 /* The cells that hold the corners of a box, whether or not they are on the grid. */
 static inline tp_box cells_around(const sim *s, const tp_box *box, tp_fixed margin) {
@@ -44,6 +44,12 @@ static inline int32_t cell_at(const sim *s, int32_t x, int32_t y) {
         return TP_NONE;
     int64_t cell = (int64_t)y * grid->width + x;
     return cell < s->lists.cell_count ? (int32_t)cell : TP_NONE;
+}
+
+static inline int32_t cell_of(const sim *s, const thing *t) {
+    const block_grid *grid = &s->world->grid;
+    return cell_at(s, wrap_sub(t->x, grid->x) >> BLOCK_SHIFT,
+                   wrap_sub(t->y, grid->y) >> BLOCK_SHIFT);
 }
 
 /* The cell's lines, ending in TP_NONE. */

@@ -88,6 +88,11 @@ typedef enum power {
 /* A player's keys are a bit for each colour's card, then one for each skull. */
 typedef enum key_colour { KEY_BLUE, KEY_YELLOW, KEY_RED, KEY_COLOURS } key_colour;
 
+/* A bit for each colour of which the keys have the card or the skull. */
+static inline int32_t colours_of(int32_t keys) {
+    return (keys | keys >> KEY_COLOURS) & ((1 << KEY_COLOURS) - 1);
+}
+
 typedef struct overlay {
     int32_t frame, tics; /* hidden at FRAME_NONE */
     tp_fixed x, y;

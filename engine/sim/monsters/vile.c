@@ -47,7 +47,7 @@ static void raise_corpse(sim *s, thing *vile, thing *corpse) {
     enter_frame(s, corpse, def->raise_frame);
     corpse->height = wrap_shift(corpse->height, 2);
     corpse->flags = def->flags;
-    recount_cell_of(s, corpse);
+    forget_crowd_of(s, corpse);
     corpse->health = def->health;
     corpse->target = 0;
     if (corpse->height == 0 && corpse->radius == 0)

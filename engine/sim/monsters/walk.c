@@ -27,7 +27,8 @@ static bool push_touched_lines(sim *s, thing *t) {
     return opened;
 }
 
-/* `barred` has a bit for each direction that has just failed, and would only fail again. */
+/* Returns whether it got on: by moving, by floating up or down, or by opening a door.
+ * `barred` has a bit for each direction that has just failed, and would only fail again. */
 static bool take_step(sim *s, thing *t, uint32_t *barred) {
     bool only_looks = !acts_on_things(t) && !s->lists.has_missing_back_side;
     if (try_move(s, t, next_step(s, t))) {

@@ -7,7 +7,6 @@
 /* Where its next step would take it. It must have a direction. */
 tp_point next_step(const sim *s, const thing *t);
 
-/* Returns whether it got on: by moving, by floating up or down, or by opening a door. */
 /* Takes the next step, or when that is blocked or the last, chooses anew. */
 void walk_on(sim *s, thing *t);
 

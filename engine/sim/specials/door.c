@@ -12,14 +12,17 @@ enum {
     WAITING_TO_OPEN = 2,
 };
 
+tp_fixed open_door_height(const sim *s, int32_t sector) {
+    return wrap_sub(lowest_ceiling_nearby(s, sector), DOOR_LIP);
+}
+
 static machine *add_door(sim *s, int32_t sector, int32_t mode, bool fast) {
     machine *door = start_mover(s, MACHINE_DOOR, mode, sector);
     door->speed = fast ? 4 * DOOR_SPEED : DOOR_SPEED;
     door->wait = DOOR_WAIT;
     door->direction = mode == DOOR_CLOSE || mode == DOOR_CLOSE_FOR_A_WHILE ? DOWN : UP;
-    door->high = mode == DOOR_CLOSE_FOR_A_WHILE
-                     ? s->planes[sector].ceiling
-                     : wrap_sub(lowest_ceiling_nearby(s, sector), DOOR_LIP);
+    door->high =
+        mode == DOOR_CLOSE_FOR_A_WHILE ? s->planes[sector].ceiling : open_door_height(s, sector);
     return door;
 }
 

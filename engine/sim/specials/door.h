@@ -4,6 +4,7 @@
 
 #include "sim/specials/effect.h"
 
+tp_fixed open_door_height(const sim *s, int32_t sector);
 void start_door(sim *s, int32_t sector, effect what, cause why);
 
 /* The door behind the line that was pressed. Returns whether a new one started. */

@@ -60,7 +60,7 @@ void shoot_line(sim *s, int32_t line, thing *shooter) {
 
 static bool has_key(const sim *s, const thing *t, const line_special *special) {
     int32_t keys = t->player == TP_NONE ? 0 : player_number(s, t->player)->keys;
-    return (keys_needed(special) & ~(keys | keys >> KEY_COLOURS)) == 0;
+    return (keys_needed(special) & ~colours_of(keys)) == 0;
 }
 
 bool use_line(sim *s, int32_t line, thing *t) {

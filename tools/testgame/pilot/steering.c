@@ -111,9 +111,7 @@ static uint8_t weapon_button(int slot) {
 /* Two pairs of weapons share a key, so it can take a second press. */
 void draw_weapon(pilot *self, weapon_kind weapon) {
     enum { RAISING_TICS = 18 };
-    int slot = weapon == WEAPON_SUPER_SHOTGUN ? WEAPON_SHOTGUN
-               : weapon == WEAPON_CHAINSAW    ? WEAPON_FIST
-                                              : (int)weapon;
+    int slot = weapon_key((int32_t)weapon);
     for (int presses = 0;
          own(self, "ready") != (int)weapon || own(self, "pending") != WEAPON_UNCHANGED; presses++) {
         EXPECT(self, presses < 3);
