@@ -36,7 +36,6 @@ void run_thing_action(sim *s, thing *t, action act) {
     /* clang-format off */
     switch (act) {
     case ACTION_NONE:
-    case ACTION_WEAPON_SOUND:
     case ACTION_SOUND:            break;
     case ACTION_LOOK:             stand_guard(s, t); break;
     case ACTION_CHASE:            chase(s, t); break;

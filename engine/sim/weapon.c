@@ -149,7 +149,6 @@ static void rise(sim *s, player *p, overlay *layer) {
 static void run_weapon_action(sim *s, player *p, overlay *layer, action act) {
     switch (act) {
     case ACTION_NONE:
-    case ACTION_WEAPON_SOUND:
     case ACTION_SOUND:
         break;
     case ACTION_BRAIN_AWAKE: /* these never look at who acts, so patches give them to weapons */
