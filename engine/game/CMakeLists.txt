@@ -1,6 +1,7 @@
 target_sources(ticproof_engine PRIVATE
-    camera.c demo.c describe.c face.c finale.c flow.c game.c intermission.c maps.c record_game.c
-    record_players.c record_things.c record_world.c state.c usage.c invariants.c survey.c world_map.c)
+    camera.c demo.c describe.c face.c finale.c flow.c game.c intermission.c invariants.c maps.c
+    record_game.c record_players.c record_things.c record_world.c snapshot.c state.c survey.c
+    usage.c work.c world_map.c)
 
 if(BUILD_TESTING)
     add_library(ticproof_theatre STATIC testing/theatre.c)

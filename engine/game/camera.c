@@ -1,6 +1,7 @@
-#include "game/camera.h"
+#include "ticproof/camera.h"
 
 #include "game/flow.h"
+#include "game/work.h"
 #include "sim/blocks.h"
 
 enum { HEADROOM = 4 * UNIT }; /* that a player's eye keeps below the ceiling */
@@ -52,7 +53,8 @@ static void move_viewer(sim *s, const tp_camera *camera) {
     relink_thing(s, body, at, sector);
 }
 
-void show_camera(tp_game *game, const tp_camera *camera) {
+static void show(tp_game *game, const void *input) {
+    const tp_camera *camera = input;
     sim *s = &game->sim;
     int32_t tics_before = campaign_of(game)->tic;
     s->settings.episode = camera->episode;
@@ -65,4 +67,8 @@ void show_camera(tp_game *game, const tp_camera *camera) {
         move_viewer(s, camera);
     campaign_of(game)->tic += tics_before;
     game->flow.first_tic = tics_before;
+}
+
+bool tp_game_show(tp_game *game, const tp_camera *camera, tp_error *error) {
+    return check_usable(game, error) && attempt_work(game, show, camera, error);
 }
