@@ -9,6 +9,13 @@ int32_t count_sectors_reached(const knowledge *known) {
     return count;
 }
 
+int32_t count_exit_lines(const knowledge *known) {
+    int32_t count = 0;
+    for (size_t i = 0; i < known->chart.lever_count; i++)
+        count += meets_goal(known->goal, &known->chart.levers[i]);
+    return count;
+}
+
 bool is_unopened_door(const knowledge *known, int32_t sector) {
     tp_travel first = known->chart.first_sectors[sector].travel;
     return known->chart.sector_openers.first[sector] && !known->coverage.sectors[sector] &&
@@ -65,6 +72,8 @@ static void print_doors(FILE *out, const knowledge *known) {
 
 void print_account(FILE *out, const knowledge *known) {
     const chart *level = &known->chart;
+    if (!is_view_goal(known->goal) && count_exit_lines(known) == 0)
+        fputs("the map has no line for that exit\n", out);
     fprintf(out, "sectors reached: %d of %d\nkeys held: ", count_sectors_reached(known),
             level->map->sector_count);
     print_keys(out, known->coverage.keys);

@@ -7,6 +7,9 @@
 
 int32_t count_sectors_reached(const knowledge *known);
 
+/* Those that would meet the goal. */
+int32_t count_exit_lines(const knowledge *known);
+
 /* A closed sector that some line opens, and that was never seen open. */
 bool is_unopened_door(const knowledge *known, int32_t sector);
 

@@ -133,6 +133,8 @@ static bool run_search(expedition *self, tp_error *error) {
     search *under_way = &self->search;
     const triumph *best = &under_way->known.best;
     bool seeks_view = is_view_goal(self->given->goal);
+    if (self->given->goal == GOAL_SECRET_EXIT && count_exit_lines(&under_way->known) == 0)
+        return true; /* a plain exit can also come of a death */
     if (self->given->demo && !search_resume(under_way, &self->old, error))
         return false;
     while ((seeks_view || !best->found) && budget_allows(&self->budget, under_way->tics)) {

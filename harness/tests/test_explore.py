@@ -43,8 +43,11 @@ class ExploreTest(CommandTest):
         for goal in ("exit", "secret-exit"):
             self.explore("--map", "MAP15", "--goal", goal)
             self.ticproof("replay", *GAME, "found.lmp", "--expect", f"{goal}=MAP15")
-        self.assertIn("no secret exit found",
-                      self.explore("--map", "MAP01", "--goal", "secret-exit", tics=3000, status=1))
+
+    def test_a_secret_exit_that_is_not_there_is_not_searched_for(self):
+        said = self.explore("--map", "MAP01", "--goal", "secret-exit", status=1)
+        self.assertIn("no secret exit found\nthe map has no line for that exit\n", said)
+        self.assertIn("searched: 0 tics", said)
 
     def test_the_seed_decides_the_demo_and_the_threads_do_not(self):
         def found(seed, threads):

@@ -22,6 +22,10 @@ static vector place_of(const router *self, int32_t at) {
     return self->chart->grid.nodes[at].at;
 }
 
+static int32_t mishaps_at(const router *self, int32_t at) {
+    return self->wish.mishaps[mishap_slot(place_of(self, at))];
+}
+
 static inline void offer(router *self, int32_t from, int32_t to, int32_t cost, need first) {
     mark *reached = &self->marks[to];
     cost = queue_cost(&self->queue) + self->marks[from].cost % (1 << QUEUE_SHIFT) +
@@ -169,7 +173,7 @@ static void leap(router *self, int32_t from, tp_angle angle) {
             room.ceiling - max_int(z, room.lowest_floor) < PLAYER_HEIGHT)
             return;
         if (room.highest_floor >= z || room.highest_floor - last_floor > STEP_HEIGHT) {
-            int32_t mishaps = self->wish.mishaps[mishap_slot(place_of(self, from))];
+            int32_t mishaps = mishaps_at(self, from);
             if (room.highest_floor - last_floor > STEP_HEIGHT)
                 offer(self, from, over, LEAP_COST + tic * 60 + mishaps * 4 * MISHAP_COST, no_need);
             if (room.highest_floor >= z)
@@ -191,7 +195,7 @@ static int32_t cost_of_leaving(const router *self, int32_t from) {
     bool hurts = ground_at(self, from)->hurts && !self->wish.hurries;
     return hurts * HURT_COST + self->marks[from].crowded * CROWD_COST +
            self->chart->beside_portal[from] * PORTAL_COST +
-           self->wish.mishaps[mishap_slot(place_of(self, from))] * MISHAP_COST;
+           mishaps_at(self, from) * MISHAP_COST;
 }
 
 /* A steep step takes several stairs at once, or waits for a lift to rise. */

@@ -37,6 +37,12 @@ static inline bool is_view_goal(goal wanted) {
     return wanted >= GOAL_VISPLANES;
 }
 
+static inline bool meets_goal(goal wanted, const lever *which) {
+    return wanted == GOAL_EXIT
+               ? is_exit(which)
+               : wanted == GOAL_SECRET_EXIT && which->does.action == TP_ACTION_SECRET_EXIT;
+}
+
 static inline bool is_better(triumph a, triumph b) {
     return a.found && (!b.found || a.count > b.count || (a.count == b.count && a.tic < b.tic));
 }

@@ -31,10 +31,7 @@ static bool is_wanted_exit(const price_list *self, aim what) {
     goal wanted = self->known->goal;
     if (what.kind != AIM_LEVER)
         return what.kind == AIM_DEADLY_EXIT && wanted == GOAL_EXIT;
-    const lever *which = &self->known->chart.levers[what.id];
-    return wanted == GOAL_EXIT
-               ? is_exit(which)
-               : wanted == GOAL_SECRET_EXIT && which->does.action == TP_ACTION_SECRET_EXIT;
+    return meets_goal(wanted, &self->known->chart.levers[what.id]);
 }
 
 static int32_t price_of_lever(const price_list *self, aim what) {
