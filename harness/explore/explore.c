@@ -4,6 +4,7 @@
 #include "explore/search/search.h"
 #include "io/files.h"
 #include "io/text.h"
+#include "limits/limits.h"
 #include "play/budget.h"
 
 #include <strings.h>
@@ -169,8 +170,9 @@ static void print_success(const expedition *self, const tp_exit *left, size_t ke
     const knowledge *known = &self->search.known;
     char time[TIME_TEXT_SIZE];
     if (is_view_goal(known->goal))
-        printf("%s: %d %s at tic %d\n", self->level.name, known->best.count, goal_name(known->goal),
-               known->best.tic);
+        printf("%s: %d %s at tic %d; the original has room for %d\n", self->level.name,
+               known->best.count, goal_name(known->goal), known->best.tic,
+               limit_numbered(known->goal - GOAL_VISPLANES));
     else
         printf("%s: %s in %s\n", self->level.name, left->secret ? "secret exit" : "exit",
                format_time(time, left->level.tics));

@@ -25,6 +25,9 @@ typedef struct limits_report {
     int32_t step, series_length;
 } limits_report;
 
+/* The first few are in the order of classic's counters. */
+int32_t limit_numbered(size_t index);
+
 /* Plays the session on all cores, and adds a finding for each time that it goes past a limit. Free
  * the report even after a failure; a zeroed one may be freed too. */
 bool limits_measure(session *loaded, limits_report *report, tp_error *error);

@@ -38,6 +38,10 @@ static const limit_row limit_rows[] = {
 _Static_assert(COUNT_OF(limit_rows) == LIMIT_COUNT && VIEW_LIMITS + TP_TABLE_COUNT == LIMIT_COUNT,
                "each counter and each table has a row");
 
+int32_t limit_numbered(size_t index) {
+    return limit_rows[index].limit;
+}
+
 typedef struct sample {
     bool in_level;
     limit_reading readings[LIMIT_COUNT];

@@ -61,6 +61,7 @@ class ExploreTest(CommandTest):
             with self.subTest(limit):
                 said = self.explore("--map", "MAP01", "--goal", limit, tics=1200)
                 count, tic = re.match(rf"MAP01: (\d+) {limit} at tic (\d+)", said).groups()
+                self.assertIn(f"room for {256 if limit == 'drawsegs' else 128}\n", said)
                 trace = self.ticproof("trace", *GAME, "found.lmp", "--frames", 1, "--limits")
                 rows = [line.split() for line in trace.stdout.splitlines()]
                 self.assertEqual((rows[-1][0], rows[-1][column]), (tic, count))

@@ -194,8 +194,7 @@ static void try_leaps(router *self, int32_t from, int direction) {
 static int32_t cost_of_leaving(const router *self, int32_t from) {
     bool hurts = ground_at(self, from)->hurts && !self->wish.hurries;
     return hurts * HURT_COST + self->marks[from].crowded * CROWD_COST +
-           self->chart->beside_portal[from] * PORTAL_COST +
-           mishaps_at(self, from) * MISHAP_COST;
+           self->chart->beside_portal[from] * PORTAL_COST + mishaps_at(self, from) * MISHAP_COST;
 }
 
 /* A steep step takes several stairs at once, or waits for a lift to rise. */
