@@ -50,7 +50,7 @@ static recording commands_since(const history *self, int32_t ancestor, int32_t a
     recording found = {0};
     for (int32_t tic = first_tic; tic < self->moments[at].tic; tic++)
         APPEND(found.commands, found.count, (tp_command){0});
-    for (; at != ancestor; at = self->moments[at].parent) {
+    for (; found.count > 0 && at != ancestor; at = self->moments[at].parent) {
         const moment *step = &self->moments[at];
         int32_t since = step->parent == TP_NONE ? 0 : self->moments[step->parent].tic;
         for (int32_t tic = since; tic < step->tic; tic++)

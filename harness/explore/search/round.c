@@ -68,20 +68,22 @@ static int32_t grow_to(branch *self, int32_t tic) {
     return self->tip;
 }
 
+static void file_sighting(archive *filed, branch *growing, const sighting *seen) {
+    if (archive_wants(filed, seen->situation, seen->tic))
+        archive_add(filed, seen->situation, seen->tic, grow_to(growing, seen->tic));
+}
+
 static void learn_situations(knowledge *known, const outing *out) {
     branch growing = {&known->history, out, .tip = out->orders.start};
-    bool triumphs = is_better(out->best, known->best);
-    if (triumphs)
+    size_t next = 0;
+    if (is_better(out->best, known->best)) {
+        for (; next < out->sighting_count && out->sightings[next].tic < out->best.tic; next++)
+            file_sighting(&known->archive, &growing, &out->sightings[next]);
         known->best = out->best;
-    for (size_t i = 0; i <= out->sighting_count; i++) {
-        const sighting *seen = i < out->sighting_count ? &out->sightings[i] : NULL;
-        if (triumphs && (!seen || seen->tic >= out->best.tic)) {
-            known->best.moment = grow_to(&growing, out->best.tic);
-            triumphs = false;
-        }
-        if (seen && archive_wants(&known->archive, seen->situation, seen->tic))
-            archive_add(&known->archive, seen->situation, seen->tic, grow_to(&growing, seen->tic));
+        known->best.moment = grow_to(&growing, out->best.tic);
     }
+    for (; next < out->sighting_count; next++)
+        file_sighting(&known->archive, &growing, &out->sightings[next]);
 }
 
 static void learn(knowledge *known, outing *out) {
