@@ -1,5 +1,6 @@
 #include "game/finale.h"
 #include "game/intermission.h"
+#include "game/work.h"
 #include "sim/player.h"
 #include "sim/weapon.h"
 
@@ -112,7 +113,9 @@ static int32_t palette_for(const player *p) {
     return power_shows(p->powers[POWER_RADIATION_SUIT]) ? SUIT_PALETTE : 0;
 }
 
-void game_describe(const tp_game *game, screen *out) {
+bool game_describe(const tp_game *game, screen *out, tp_error *error) {
+    if (!check_usable(game, error))
+        return false;
     const sim *s = &game->sim;
     const player *p = viewer_of(game);
     out->content = s->content;
@@ -137,4 +140,5 @@ void game_describe(const tp_game *game, screen *out) {
     } else {
         describe_finale(game, &out->finale);
     }
+    return true;
 }

@@ -1,5 +1,5 @@
 /* What must hold of the world between any two tics. */
-#include "game/game.h"
+#include "game/work.h"
 #include "sim/blocks.h"
 #include "sim/crowd.h"
 #include "sim/sleep.h"
@@ -152,6 +152,8 @@ static bool check_lists(audit *self) {
 }
 
 bool tp_game_check(tp_game *game, tp_error *error) {
+    if (!check_usable(game, error))
+        return false;
     sim *s = &game->sim;
     audit self = {s, zone_allocate(s->memory, s->world->slot_count, TP_TAG_STATIC, NULL, error),
                   error};

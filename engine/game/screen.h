@@ -94,6 +94,7 @@ typedef struct screen {
     finale_screen finale;
 } screen;
 
-void game_describe(const tp_game *game, screen *out);
+/* Refuses a game that has failed. */
+bool game_describe(const tp_game *game, screen *out, tp_error *error);
 
 #endif

@@ -1,4 +1,5 @@
 #include "game/recorder.h"
+#include "game/work.h"
 
 /* More than any part needs for each of these. */
 enum {
@@ -15,8 +16,8 @@ const char *tp_part_name(tp_part part) {
 }
 
 static bool reserve_fields(tp_game *game, tp_error *error) {
-    if (game->failed)
-        return REFUSE(error, "the game has failed, and has no state");
+    if (!check_usable(game, error))
+        return false;
     const sim *s = &game->sim;
     size_t needed = FIXED_FIELDS + SLOT_FIELDS * (size_t)s->world->slot_count +
                     SECTOR_FIELDS * (size_t)s->level.map.sector_count +

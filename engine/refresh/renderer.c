@@ -199,6 +199,6 @@ bool renderer_paint(tp_renderer *self, const screen *shown, painter *paint, tp_f
 bool tp_renderer_draw(tp_renderer *renderer, const tp_game *game, tp_frame *frame,
                       tp_error *error) {
     screen shown;
-    game_describe(game, &shown);
-    return renderer_paint(renderer, &shown, NULL, frame, error);
+    return game_describe(game, &shown, error) &&
+           renderer_paint(renderer, &shown, NULL, frame, error);
 }

@@ -3,6 +3,7 @@
 #include "game/testing/theatre.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { STRIDE = 7, MAX_FRAMES = 200 };
 
@@ -141,12 +142,30 @@ static void drawing_changes_no_hash(void **state) {
     theatre_close(&show);
 }
 
+static void a_failed_game_is_neither_drawn_nor_checked(void **state) {
+    (void)state;
+    /* The player's first running frame leads to one that does not exist. */
+    theatre show = theatre_open("showcase", "Frame 150\nNext frame = 5000");
+    tp_game *game = theatre_start(&show);
+    for (int32_t tic = 1; theatre_step(&show, game); tic++)
+        assert_true(tic < show.demo.tic_count);
+    tp_renderer *renderer = start(show.hunk, 0, NULL);
+    assert_false(tp_renderer_draw(renderer, game, &(tp_frame){0}, &show.error));
+    assert_non_null(strstr(show.error.message, "the game has failed"));
+    assert_false(tp_game_check(game, &show.error));
+    assert_int_equal(show.error.status, TP_BAD_INPUT);
+    tp_renderer_destroy(renderer);
+    tp_game_destroy(game);
+    theatre_close(&show);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(renderers_can_be_switched_and_restarted),
         cmocka_unit_test(one_renderer_follows_two_games_and_a_restore),
         cmocka_unit_test(the_smallest_caches_give_the_same_frames),
         cmocka_unit_test(drawing_changes_no_hash),
+        cmocka_unit_test(a_failed_game_is_neither_drawn_nor_checked),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
 }

@@ -138,7 +138,7 @@ static void expect_caught(fault *plant, int32_t width, int32_t height, int32_t p
     for (int32_t tic = TICS_APART; tic <= loaded.demo.tic_count; tic += TICS_APART) {
         assert_true(stage_play_to(&played, tic, &error));
         screen shown;
-        game_describe(played.game, &shown);
+        assert_true(game_describe(played.game, &shown, &(tp_error){0}));
         if (shown.phase == TP_PHASE_LEVEL)
             try_fault(renderers, &shown, plant, &sum);
     }

@@ -37,17 +37,15 @@ static void print_path(FILE *out, const char *key, const golden *run, int32_t ti
     fputc(']', out);
 }
 
-static void print_overview(FILE *out, const divergence *found, const stage *at) {
-    screen shown;
-    game_describe(at->game, &shown);
+static void print_overview(FILE *out, const divergence *found, const stage *at, const tp_map *map) {
     tp_game_status status;
     tp_game_get_status(at->game, &status);
     const golden_tic *now = &found->actual->tics[at->tic - 1];
     spot mark = (now->spot_count ? now : &found->expected->tics[at->tic - 1])->spots[0];
     fprintf(out, "{\"map\": \"%s\", \"tic\": %d, \"mark\": [%d,%d]", status.level.name, at->tic,
             mark.x, mark.y);
-    print_lines(out, shown.map, "walls", false);
-    print_lines(out, shown.map, "steps", true);
+    print_lines(out, map, "walls", false);
+    print_lines(out, map, "steps", true);
     print_path(out, "expected", found->expected, at->tic, status.level.name);
     print_path(out, "actual", found->actual, at->tic, status.level.name);
     fputc('}', out);
@@ -60,9 +58,11 @@ bool show_overview(const divergence *found, const session *loaded, FILE *out, tp
         !(found->actual->tics[tic - 1].spot_count + found->expected->tics[tic - 1].spot_count))
         return fputs("null", out) >= 0;
     stage at = {.session = loaded};
-    bool done = stage_open(&at, error) && stage_play_to(&at, tic, error);
+    screen shown;
+    bool done = stage_open(&at, error) && stage_play_to(&at, tic, error) &&
+                game_describe(at.game, &shown, error);
     if (done)
-        print_overview(out, found, &at);
+        print_overview(out, found, &at, shown.map);
     stage_close(&at);
     return done;
 }

@@ -164,7 +164,7 @@ class GlTest(RendererTest):
         self.assertGreater(tight["uploads"], roomy["uploads"])
 
     def test_the_log_has_every_call(self):
-        log = self.shot("--tic", 1, "--renderer", "gl", "--option", "log=1").stderr
+        log = self.shot("--tic", 1, "--renderer", "gl", "--option", "log=on").stderr
         counted, = self.counts("gl", "--tics", 1)
         self.assertEqual(log.count("glDrawElements(GL_TRIANGLES"), counted["draws"])
         self.assertEqual(log.count("glDraw"), counted["draws"])

@@ -39,7 +39,7 @@ static tp_refresh *init(const tp_refresh_imports *engine, tp_host *host, int32_t
     int32_t budget =
         option_number(engine, host, "texture-budget", MAX_BUDGET_KIB, DEFAULT_BUDGET_KIB);
     gl_device device = {
-        .engine = engine, .host = host, .logging = option_number(engine, host, "log", 1, 0)};
+        .engine = engine, .host = host, .logging = option_choice(engine, host, "log", "off|on")};
 
     tp_refresh *self = engine->allocate(host, sizeof *self, TP_TAG_STATIC, NULL);
     if (!self)

@@ -109,7 +109,7 @@ static void the_budget_evicts_first_in_first_out(void **state) {
 
 static void a_level_change_releases_every_texture(void **state) {
     stage *self = *state;
-    start(self, 1, "log", "1");
+    start(self, 1, "log", "on");
     stage_draw(self, NULL);
     int32_t uploads = counter(self, "uploads");
     assert_true(uploads > 0);

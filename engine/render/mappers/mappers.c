@@ -18,7 +18,7 @@ static bool read_options(tp_refresh *self) {
     on->mapping = (mapping)choose(self, "mapping", "perspective|affine");
     on->dither = choose(self, "dither", "on|off") == 0;
     on->locate =
-        locator_for(choose(self, "vectors", "on|off") == 0 ? best_vector_level() : VECTORS_NONE);
+        locator_for(choose(self, "vectors", "auto|off") == 0 ? best_vector_level() : VECTORS_NONE);
     self->projectiles = (alpha_mode)choose(self, "projectiles", "opaque|half|true|dithered");
     self->test_card = choose(self, "test-card", "off|on");
     if (choose(self, "visibility", "ordered|spans") == 0)
