@@ -69,7 +69,9 @@ static uint64_t count_timers(sim *s, const int32_t *order, uint64_t counting) {
     slot *slots = s->slots;
     uint64_t due = 0;
     for (; counting; counting &= counting - 1) {
-        int32_t left = --slots[wrap_abs(order[__builtin_ctzll(counting)])].timer.left;
+        slot *next = &slots[wrap_abs(order[__builtin_ctzll(counting)])];
+        __builtin_prefetch(next + TURNS_PER_WORD); /* for a level that is larger than the caches */
+        int32_t left = --next->timer.left;
         due |= counting & (0 - counting) & (0 - (uint64_t)(left == 1));
     }
     return due;
