@@ -4,6 +4,12 @@
 
 enum { FINEST_SHIFT = FRACTION_BITS + 5, MAX_CELLS = 1 << 18, BOTH_SIDES = 2, PATIENCE = 24 };
 
+enum { DISTRICT_SHIFT = 2 };
+
+static uint32_t districts_in(uint32_t cells) {
+    return (cells >> DISTRICT_SHIFT) + 1;
+}
+
 bool locator_create(locator *self, zone *memory, const level *place, tp_error *error) {
     const blockmap *blocks = &place->blockmap;
     uint32_t width = (uint32_t)min_int(blocks->width + 1, 512) << (BLOCK_SHIFT - FINEST_SHIFT);
@@ -20,8 +26,11 @@ bool locator_create(locator *self, zone *memory, const level *place, tp_error *e
                       .width = width >> coarser,
                       .height = height >> coarser,
                       .shift = FINEST_SHIFT + coarser};
-    self->cells = zone_allocate_array(memory, (size_t)self->width * self->height, sizeof(int32_t),
-                                      TP_TAG_LEVEL, error);
+    size_t cells = (size_t)self->width * self->height;
+    size_t districts = (size_t)districts_in(self->width) * districts_in(self->height);
+    self->cells =
+        zone_allocate_array(memory, cells + districts, sizeof(int32_t), TP_TAG_LEVEL, error);
+    self->districts = self->cells ? self->cells + cells : NULL;
     return self->cells;
 }
 
@@ -68,13 +77,31 @@ static int32_t only_sector(const tp_map *map, int32_t at, square area, int *pati
     return sector;
 }
 
+/* Fails where it would wrap. */
+static bool find_square(const locator *self, tp_point at, int shift, square *area) {
+    tp_fixed size = (1 << shift) - 1;
+    *area = (square){wrap_sub(at.x, wrap_sub(at.x, self->x) & size),
+                     wrap_sub(at.y, wrap_sub(at.y, self->y) & size), size};
+    return area->x <= INT32_MAX - size && area->y <= INT32_MAX - size;
+}
+
+/* The cells of a district share the first part of their way down the tree. */
+static int32_t district_start(const locator *self, tp_point at) {
+    int shift = self->shift + DISTRICT_SHIFT;
+    uint32_t column = (uint32_t)wrap_sub(at.x, self->x) >> shift;
+    uint32_t row = (uint32_t)wrap_sub(at.y, self->y) >> shift;
+    int32_t *known = &self->districts[row * districts_in(self->width) + column];
+    square area;
+    if (*known == 0 && find_square(self, at, shift, &area))
+        *known = descend(self->map, self->map->root, area);
+    return *known ? *known : self->map->root;
+}
+
 static int32_t survey_cell(const locator *self, tp_point at) {
-    tp_fixed size = (1 << self->shift) - 1;
-    square area = {wrap_sub(at.x, wrap_sub(at.x, self->x) & size),
-                   wrap_sub(at.y, wrap_sub(at.y, self->y) & size), size};
-    if (area.x > INT32_MAX - size || area.y > INT32_MAX - size)
+    square area;
+    if (!find_square(self, at, self->shift, &area))
         return self->map->root + 1;
-    int32_t node = descend(self->map, self->map->root, area);
+    int32_t node = descend(self->map, district_start(self, at), area);
     int32_t sector = only_sector(self->map, node, area, &(int){PATIENCE});
     return sector == TP_NONE ? node + 1 : ~sector;
 }

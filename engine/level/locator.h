@@ -12,6 +12,7 @@ typedef struct locator {
     uint32_t width, height;
     int shift;
     int32_t *cells;
+    int32_t *districts; /* squares of cells: the child at which their walks start, or 0 */
 } locator;
 
 /* The grid is level memory. */

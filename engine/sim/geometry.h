@@ -47,8 +47,8 @@ static inline tp_box box_around(tp_point centre, tp_fixed radius) {
 }
 
 static inline bool boxes_overlap(const tp_box *a, const tp_box *b) {
-    return (a->right > b->left) & (a->left < b->right) & (a->top > b->bottom) &
-           (a->bottom < b->top);
+    return (((int64_t)b->left - a->right) & ((int64_t)a->left - b->right) &
+            ((int64_t)b->bottom - a->top) & ((int64_t)a->bottom - b->top)) < 0;
 }
 
 static inline ray ray_of(const tp_line *line) {

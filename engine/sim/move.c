@@ -14,7 +14,7 @@
 enum { TELEFRAG_MAP = 30 }; /* where monsters may land on others too */
 enum { TANGIBLE = FLAG_SOLID | FLAG_PICKUP | FLAG_SHOOTABLE };
 
-static void begin_attempt(sim *s, thing *t, tp_point at) {
+ALWAYS_INLINE void begin_attempt(sim *s, thing *t, tp_point at) {
     attempt *move = &s->move;
     move->mover = t;
     move->flags = t->flags;
@@ -126,8 +126,10 @@ static inline bool passes_lines(sim *s) {
     const shortlist *list = usual ? shortlist_for(s, &s->move.box) : NULL;
     if (!list || list->count == TP_NONE)
         return passes_all_lines(s);
-    for (int32_t i = 0; i < list->count; i++)
-        if (!passes_line(s, list->lines[i], NULL))
+    const tp_box box = s->move.box;
+    const tp_line *lines = line_at(s, 0);
+    for (int32_t i = 0, count = list->count; i < count; i++)
+        if (line_crosses_box(&lines[list->lines[i]], &box) && !meet_line(s, list->lines[i]))
             return false;
     return true;
 }
