@@ -6,7 +6,7 @@
 #include "content/dehacked/dehacked.h"
 #include "wad/directory.h"
 
-enum { USUAL_CONTENT_SIZE = 256 << 10, WAD_BYTES_PER_ZONE_BYTE = 16 };
+enum { USUAL_CONTENT_SIZE = 256 << 10, WAD_BYTES_PER_ZONE_BYTE = 56 };
 
 static const char *base_name(const char *path) {
     const char *slash = strrchr(path, '/');

@@ -5,7 +5,6 @@
 #include "io/text.h"
 
 #include <errno.h>
-#include <locale.h>
 #include <malloc.h>
 #include <stdlib.h>
 #include <string.h>
@@ -105,7 +104,6 @@ static exit_status dispatch(int count, char **arguments) {
 }
 
 int main(int count, char **arguments) {
-    setlocale(LC_CTYPE, "C.UTF-8");
     setvbuf(stderr, NULL, _IOLBF, BUFSIZ);
 #ifdef M_TRIM_THRESHOLD
     /* Mesa frees megabytes after each frame, and faulting them in again is an eighth of its time.

@@ -3,7 +3,6 @@
 #include "cli/exit_status.h"
 
 #include <stdlib.h>
-#include <sys/mman.h>
 
 static void *or_exit(void *memory) {
     if (!memory) {
@@ -33,21 +32,4 @@ FILE *must_open_memory(char **text, size_t *size) {
 void *must_grow(void *items, size_t count, size_t size) {
     bool full = (count & (count - 1)) == 0; /* the room is always a power of two */
     return or_exit(full ? reallocarray(items, count ? 2 * count : 1, size) : items);
-}
-
-void *allocate_zone(void *user, size_t size) {
-    enum { HUGE_PAGE = 2 << 20 };
-    (void)user;
-    void *memory;
-    if (size < HUGE_PAGE / 2)
-        return malloc(size);
-    if (posix_memalign(&memory, HUGE_PAGE, size < HUGE_PAGE ? HUGE_PAGE : size) != 0)
-        return NULL;
-    madvise(memory, HUGE_PAGE, MADV_HUGEPAGE);
-    return memory;
-}
-
-void release_zone(void *user, void *memory) {
-    (void)user;
-    free(memory);
 }

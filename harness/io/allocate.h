@@ -16,8 +16,4 @@ __attribute__((returns_nonnull)) void *must_grow(void *items, size_t count, size
 #define APPEND(items, count, ...) \
     ((items) = must_grow(items, count, sizeof(__VA_ARGS__)), (items)[(count)++] = (__VA_ARGS__))
 
-/* For a hunk. A large zone starts with a huge page, which costs less than a hundred small ones. */
-void *allocate_zone(void *user, size_t size);
-void release_zone(void *user, void *memory);
-
 #endif

@@ -2,16 +2,38 @@
 
 #include <ctype.h>
 #include <errno.h>
+#include <locale.h>
+#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 #include <wchar.h>
 #include <wctype.h>
 
+static locale_t utf8;
+
+static void load_utf8(void) {
+    utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
+}
+
+/* The bytes of the first character, or 0 if it does not print. Loading the locale would take a
+ * twentieth of the time to start, so ASCII does without. */
+static size_t printable_size(const char *text, size_t left) {
+    if (isascii(*text))
+        return isprint(*text) != 0;
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, load_utf8);
+    locale_t before = uselocale(utf8);
+    wchar_t character;
+    size_t size = mbrtowc(&character, text, left, &(mbstate_t){0});
+    bool prints = size <= left && iswprint(character);
+    uselocale(before);
+    return prints ? size : 0;
+}
+
 static void print_text(FILE *out, const char *text, bool in_json) {
     for (const char *end = text + strlen(text); text < end;) {
-        wchar_t character;
-        size_t size = mbrtowc(&character, text, end - text, &(mbstate_t){0});
-        if (size > (size_t)(end - text) || !iswprint(character)) {
+        size_t size = printable_size(text, end - text);
+        if (size == 0) {
             fprintf(out, in_json ? "\\\\x%02x" : "\\x%02x", (unsigned char)*text++);
             continue;
         }

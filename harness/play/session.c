@@ -41,8 +41,9 @@ static bool map_files(session *loaded, tp_error *error) {
 
 static bool load_content(session *loaded, tp_error *error) {
     const options *given = loaded->options;
-    tp_hunk_def hunk = {.allocate = allocate_zone,
-                        .release = release_zone,
+    tp_hunk_def hunk = {.allocate = arena_allocate,
+                        .release = arena_release,
+                        .user = &loaded->arena,
                         .zone_sizes = given->zone_sizes,
                         .zone_size_count = given->zone_size_count,
                         .stress = given->stress};
@@ -134,6 +135,7 @@ void session_close(session *loaded) {
         tp_content_destroy(loaded->late_content);
     if (loaded->hunk)
         tp_hunk_destroy(loaded->hunk);
+    arena_close(&loaded->arena);
     if (loaded->demo_path)
         file_unmap(&loaded->demo_file);
     file_unmap(&loaded->iwad);

@@ -3,6 +3,7 @@
 #define HARNESS_SESSION_H
 
 #include "cli/options.h"
+#include "play/arena.h"
 #include "play/cameras.h"
 #include "play/findings.h"
 #include "ticproof/demo.h"
@@ -10,6 +11,7 @@
 typedef struct session {
     const options *options;
     findings findings;
+    arena arena;
     tp_hunk *hunk;
     tp_content *content, *late_content; /* the latter has --late-file too, or is NULL */
     tp_file iwad, *pwads, *patches;     /* the late file follows the PWADs */
