@@ -2,7 +2,7 @@
 import unittest
 from pathlib import Path
 
-from support import CommandTest
+from support import DEMOS, CommandTest
 
 FOLDER = Path("/usr/share/games/doom")
 
@@ -15,7 +15,10 @@ class FreedoomTest(CommandTest):
         self.ticproof("replay", *game, "a.lmp", "--expect", f"exit={name}")
 
     def test_it_climbs_a_ladder_that_is_finer_than_its_grid(self):
-        self.exits("freedoom2.wad", "MAP25", "--nomonsters")
+        header_size, command_size, tics_to_the_river = 13, 4, 3950
+        whole = (DEMOS / "found" / "map25-nomonsters.lmp").read_bytes()
+        self.write("river.lmp", whole[:header_size + command_size * tics_to_the_river] + b"\x80")
+        self.exits("freedoom2.wad", "MAP25", "--from", "river.lmp")
 
     def test_it_outlives_a_cyberdemon(self):
         self.exits("freedoom1.wad", "E2M8", "--skill", 4)
