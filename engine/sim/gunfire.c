@@ -4,6 +4,7 @@
 #include "sim/geometry.h"
 #include "sim/hitscan.h"
 #include "sim/missile.h"
+#include "sim/storage.h"
 #include "sim/thing.h"
 #include "sim/weapon.h"
 
@@ -117,10 +118,20 @@ void fire_weapon(sim *s, player *p, const overlay *layer, action act) {
     }
 }
 
+/* The reference aims from a blank thing in place of a missing owner. If a bullet's blood sprays,
+ * that thing is blamed for the bullet, so unlike slot 0 it must be able to become a target. */
+static thing *make_stand_in(sim *s) {
+    thing *blank = storage_add_thing(s);
+    blank->origin = blank->player = TP_NONE;
+    storage_remove_thing(s, blank);
+    return blank;
+}
+
 void spray_bfg(sim *s, thing *ball) {
+    thing *stand_in = ball->target ? thing_in(s, 0) : make_stand_in(s);
     for (tp_angle i = 0; i < BFG_RAYS; i++) {
-        aim_at(s, thing_in(s, ball->target), ball->angle - ANGLE_45 + ANGLE_90 / BFG_RAYS * i,
-               AIM_RANGE);
+        aim_at(s, ball->target ? thing_in(s, ball->target) : stand_in,
+               ball->angle - ANGLE_45 + ANGLE_90 / BFG_RAYS * i, AIM_RANGE);
         thing *victim = s->shot.victim, *owner = thing_or_null(s, ball->target);
         if (!victim)
             continue;

@@ -2,6 +2,7 @@
 import re
 import shlex
 
+from rooms import two_rooms
 from support import GAME, ROOT, CommandTest, demo
 
 TALLY = [*GAME, demo("tally")]
@@ -67,6 +68,16 @@ class TraceTest(CommandTest):
             for line in shown.splitlines():
                 start = line.strip().removesuffix("...")
                 self.assertTrue(any(real.startswith(start) for real in lines), line)
+
+    def test_blood_that_sprays_shifts_the_blame_as_in_the_reference(self):
+        self.write("duel.wad", two_rooms(things=[(-128, 60, 0, 1, 7), (-32, 60, 180, 65, 7)]))
+        self.write("spray.deh", "Patch File for DeHackEd v3.0\n\nMisc 0\nInitial Health = 9000\n\n"
+                   "Thing 11\nHit points = 9000\nPain chance = 0\n\n"
+                   "Pointer 0 (Frame 92)\nCodep Frame = 119\n")
+        self.write("duel.lmp", bytes([109, 2, 1, 1, 0, 0, 0, 0, 0, 1, 0, 0, 0])
+                   + bytes(4) * 60 + bytes([0, 0, 0, 1]) * 240 + b"\x80")
+        last = self.trace(*GAME, "--file", "duel.wad", "--deh", "spray.deh", "duel.lmp")[-1]
+        self.assertEqual(last.split()[4], "ff8b7a11937688be")
 
     def test_wrong_usage(self):
         for arguments, message in (
