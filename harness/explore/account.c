@@ -73,7 +73,9 @@ static void print_doors(FILE *out, const knowledge *known) {
 void print_account(FILE *out, const knowledge *known) {
     const chart *level = &known->chart;
     if (!is_view_goal(known->goal) && count_exit_lines(known) == 0)
-        fputs("the map has no line for that exit\n", out);
+        fprintf(out, "the map has no line for that exit%s\n",
+                known->goal == GOAL_EXIT ? ", so only a boss's death or a deadly floor can end it"
+                                         : "");
     fprintf(out, "sectors reached: %d of %d\nkeys held: ", count_sectors_reached(known),
             level->map->sector_count);
     print_keys(out, known->coverage.keys);
