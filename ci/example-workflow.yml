@@ -10,10 +10,14 @@ jobs:
     runs-on: ubuntu-latest
     container: debian:12
     steps:
-      - env:
+      - run: apt-get update && apt-get install -y bzip2 ca-certificates dpkg-dev file git
+      - uses: mamba-org/setup-micromamba@v2
+        with: {environment-name: tools, create-args: -c conda-forge gcc=16 cmake=4.4}
+      - shell: bash -el {0}
+        env:
           URL: ${{ vars.TICPROOF_URL }}
         run: |
-          apt-get update && apt-get install -y git dpkg-dev file
+          export CFLAGS=--sysroot=/  # so that this GCC takes Debian's libraries
           git clone --depth 1 "$URL" ticproof
           ticproof/ci/build -DBUILD_TESTING=OFF
           cpack --config ticproof/build/CPackConfig.cmake -B package

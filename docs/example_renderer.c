@@ -19,7 +19,7 @@ struct tp_refresh {
 static tp_refresh *init(const tp_refresh_imports *engine, tp_host *host, int32_t width,
                         int32_t height) {
     size_t size = sizeof(tp_refresh) + (size_t)width * (size_t)height;
-    tp_refresh *self = engine->allocate(host, size, TP_TAG_STATIC, NULL);
+    tp_refresh *self = engine->allocate(host, size, TP_TAG_STATIC, nullptr);
     if (self)
         *self = (tp_refresh){.width = width, .height = height};
     return self;
@@ -66,31 +66,25 @@ static void end_frame(tp_refresh *self, tp_frame *frame) {
 }
 
 /* Every call must be there, but this renderer has no use for the rest. */
-static void ignore(tp_refresh *self) {
-    (void)self;
+static void ignore(tp_refresh *) {
 }
 
-static void ignore_number(tp_refresh *self, int32_t number) {
-    (void)self, (void)number;
+static void ignore_number(tp_refresh *, int32_t) {
 }
 
-static void ignore_picture(tp_refresh *self, int32_t x, int32_t y, int32_t picture, int32_t flips) {
-    (void)self, (void)x, (void)y, (void)picture, (void)flips;
+static void ignore_picture(tp_refresh *, int32_t, int32_t, int32_t, int32_t) {
 }
 
-static void ignore_area(tp_refresh *self, tp_rect area, int32_t number) {
-    (void)self, (void)area, (void)number;
+static void ignore_area(tp_refresh *, tp_rect, int32_t) {
 }
 
-static void ignore_fill(tp_refresh *self, tp_rect area, uint8_t colour) {
-    (void)self, (void)area, (void)colour;
+static void ignore_fill(tp_refresh *, tp_rect, uint8_t) {
 }
 
-static void ignore_raw(tp_refresh *self, tp_rect area, const tp_raw_image *image) {
-    (void)self, (void)area, (void)image;
+static void ignore_raw(tp_refresh *, tp_rect, const tp_raw_image *) {
 }
 
-const tp_refresh_exports *tp_refresh_entry(const tp_refresh_imports *imports) {
+const tp_refresh_exports *tp_refresh_entry(const tp_refresh_imports *) {
     static const tp_refresh_exports exports = {
         .version = TP_REFRESH_VERSION,
         .init = init,
@@ -111,6 +105,5 @@ const tp_refresh_exports *tp_refresh_entry(const tp_refresh_imports *imports) {
         .draw_fade = ignore,
         .draw_raw = ignore_raw,
     };
-    (void)imports;
     return &exports;
 }

@@ -1,4 +1,12 @@
-set(CMAKE_C_STANDARD 17)
+set(oldest_GNU 16)
+set(oldest_Clang 22)
+if(CMAKE_C_COMPILER_VERSION VERSION_LESS "${oldest_${CMAKE_C_COMPILER_ID}}")
+    message(FATAL_ERROR "ticproof needs GCC ${oldest_GNU} or Clang ${oldest_Clang}, but "
+            "${CMAKE_C_COMPILER} is version ${CMAKE_C_COMPILER_VERSION}. Set CC to a newer compiler, "
+            "and configure again with --fresh.")
+endif()
+
+set(CMAKE_C_STANDARD 23)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)

@@ -1,5 +1,5 @@
 # Writes the man page OUTPUT from the --help of each of PROGRAM's commands.
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 
 function(read_help result)
     execute_process(COMMAND ${PROGRAM} ${ARGN} --help OUTPUT_VARIABLE text

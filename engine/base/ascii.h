@@ -2,7 +2,6 @@
 #ifndef BASE_ASCII_H
 #define BASE_ASCII_H
 
-#include <stdbool.h>
 #include <stddef.h>
 
 static inline bool is_digit(char character) {
@@ -13,11 +12,12 @@ static inline char upper_case(char character) {
     return (char)(character >= 'a' && character <= 'z' ? character - 'a' + 'A' : character);
 }
 
-/* What follows the words in the text, or NULL if it does not begin with them in any letter case. */
+/* What follows the words in the text, or nullptr if it does not begin with them in any letter case.
+ */
 static inline const char *after_words(const char *text, const char *words) {
     for (; *words; text++, words++)
         if (upper_case(*text) != upper_case(*words))
-            return NULL;
+            return nullptr;
     return text;
 }
 

@@ -18,12 +18,12 @@ static inline size_t cursor_left(const cursor *in) {
     return in->bytes.size - in->at;
 }
 
-/* The next `size` bytes, or NULL if there are fewer. */
+/* The next `size` bytes, or nullptr if there are fewer. */
 static inline const uint8_t *cursor_take(cursor *in, size_t size) {
     if (size > cursor_left(in) || !in->bytes.data) {
         in->at = in->bytes.size;
         in->overrun |= size > 0;
-        return NULL;
+        return nullptr;
     }
     in->at += size;
     return in->bytes.data + in->at - size;

@@ -8,7 +8,7 @@
 
 enum { FRACTION_BITS = 16, UNIT = 1 << FRACTION_BITS };
 
-_Static_assert(-3 >> 1 == -2 && (int32_t)UINT32_MAX == -1, "needs two's complement conversions");
+static_assert(-3 >> 1 == -2 && (int32_t)UINT32_MAX == -1, "needs two's complement conversions");
 
 static inline int32_t wrap_add(int32_t a, int32_t b) {
     return (int32_t)((uint32_t)a + (uint32_t)b);

@@ -83,7 +83,7 @@ static bool apply_lump(dehacked_target target, const lump *patch, tp_error *erro
 /* Only Freedoom's counts. It is meant for later ports too, so what is ignored is no news, and the
  * reference stops reading it at an error and plays on. */
 static bool apply_iwad_patch(dehacked_target target, const directory *iwad, tp_error *error) {
-    const lump *patch = NULL;
+    const lump *patch = nullptr;
     for (int32_t i = 0; i < iwad->count; i++)
         if (name_is(iwad->lumps[i].name, "DEHACKED"))
             patch = &iwad->lumps[i];
@@ -96,7 +96,7 @@ static bool apply_iwad_patch(dehacked_target target, const directory *iwad, tp_e
         return true;
     }
     dehacked_target quiet = target;
-    quiet.reporter = (tp_reporter){0};
+    quiet.reporter = (tp_reporter){};
     if (apply_lump(quiet, patch, error))
         return true;
     if (error->status != TP_BAD_INPUT)
@@ -137,15 +137,15 @@ tp_content *tp_content_load(const tp_content_def *def, tp_error *error) {
     size_t expected_size = USUAL_CONTENT_SIZE + def->iwad.bytes.size / WAD_BYTES_PER_ZONE_BYTE;
     zone *memory = zone_create(def->hunk, "content", expected_size, error);
     if (!memory)
-        return NULL;
-    tp_content *self = zone_allocate(memory, sizeof *self, TP_TAG_STATIC, NULL, error);
+        return nullptr;
+    tp_content *self = zone_allocate(memory, sizeof *self, TP_TAG_STATIC, nullptr, error);
     if (self) {
         self->memory = memory;
         if (load(self, def, error))
             return self;
     }
     zone_destroy(memory);
-    return NULL;
+    return nullptr;
 }
 
 void tp_content_destroy(tp_content *content) {

@@ -115,5 +115,5 @@ int main(void) {
         BENCH_TEST(only_a_pwads_bad_patch_stops_the_load),
         BENCH_TEST(lumps_are_found_by_their_whole_name),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -9,11 +9,11 @@ static int32_t last_episode(tp_edition edition) {
 }
 
 static bool number_map(lump_name name, tp_edition edition, int32_t *episode, int32_t *map) {
-    char text[NAME_LENGTH + 1] = {0}, proper[2 * NAME_LENGTH];
+    char text[NAME_LENGTH + 1] = {}, proper[2 * NAME_LENGTH];
     memcpy(text, name.text, NAME_LENGTH);
     bool commercial = edition == TP_EDITION_COMMERCIAL;
     *episode = commercial ? 1 : text[1] - '0';
-    *map = (uint8_t)strtoul(text + 3, NULL, 10);
+    *map = (uint8_t)strtoul(text + 3, nullptr, 10);
     if (commercial)
         snprintf(proper, sizeof proper, "MAP%02d", *map);
     else

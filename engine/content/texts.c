@@ -66,7 +66,7 @@ static bool keep_copy(const char **kept, zone *memory, const char *text, tp_erro
     char *copy = zone_reserve(memory, size, TP_TAG_STATIC, error);
     if (copy)
         *kept = memcpy(copy, text, size);
-    return copy != NULL;
+    return copy != nullptr;
 }
 
 bool strings_replace(strings *self, zone *memory, const char *original, const char *text,
@@ -78,7 +78,7 @@ bool strings_replace(strings *self, zone *memory, const char *original, const ch
             return keep_copy(&self->texts[id], memory, text, error);
     if (length > LONGEST_NAME)
         return true;
-    replacement *entry = zone_allocate(memory, sizeof *entry, TP_TAG_STATIC, NULL, error);
+    replacement *entry = zone_allocate(memory, sizeof *entry, TP_TAG_STATIC, nullptr, error);
     if (!entry || !keep_copy(&entry->text, memory, text, error))
         return false;
     memcpy(entry->original, original, length + 1);

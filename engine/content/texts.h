@@ -18,7 +18,7 @@ typedef enum text_id {
 } text_id;
 
 typedef struct strings {
-    const char *texts[TEXT_COUNT]; /* NULL unless patched */
+    const char *texts[TEXT_COUNT]; /* nullptr unless patched */
     struct replacement *replacements[REPLACEMENT_CHAINS];
 } strings;
 

@@ -62,7 +62,7 @@ static void show(tp_game *game, const void *input) {
     begin_game(game);
     if (campaign_of(game)->episode != camera->episode || campaign_of(game)->map != camera->map)
         sim_stop(s, "game version %s has no such map", tp_version_name(game->version));
-    advance_game(game, (const tp_command[TP_MAX_PLAYERS]){0});
+    advance_game(game, (const tp_command[TP_MAX_PLAYERS]){});
     if (camera->placed)
         move_viewer(s, camera);
     campaign_of(game)->tic += tics_before;

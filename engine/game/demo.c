@@ -32,7 +32,7 @@ static const char *foreign_format(int version) {
     for (size_t i = 0; i < COUNT_OF(formats); i++)
         if (version >= formats[i].first && version <= formats[i].last)
             return formats[i].name;
-    return NULL;
+    return nullptr;
 }
 
 static bool read_version(tp_demo *demo, int version, tp_error *error) {
@@ -143,7 +143,7 @@ static bool read_body(tp_demo *demo, tp_bytes body, tp_file file, tp_reporter re
 }
 
 bool tp_demo_parse(tp_demo *demo, tp_file file, tp_reporter reporter, tp_error *error) {
-    *demo = (tp_demo){0};
+    *demo = (tp_demo){};
     cursor in = cursor_at(file.bytes, 0);
     if (!read_header(demo, &in, error) ||
         !read_body(demo, (tp_bytes){file.bytes.data + in.at, cursor_left(&in)}, file, reporter,
@@ -164,7 +164,7 @@ void tp_demo_commands(const tp_demo *demo, int32_t tic, tp_command commands[TP_M
     size_t size = COMMAND_SIZE + demo->long_tics;
     const uint8_t *at = demo->commands + (size_t)tic * size * (size_t)player_count(demo);
     for (int i = 0; i < TP_MAX_PLAYERS; i++) {
-        commands[i] = (tp_command){0};
+        commands[i] = (tp_command){};
         if (!demo->settings.in_game[i])
             continue;
         int16_t turn = (int16_t)(demo->long_tics ? at[2] | at[3] << 8 : at[2] << 8);

@@ -2,10 +2,7 @@
 
 #include "wad/testing/bench.h"
 
-#define BYTES(text)                               \
-    (tp_bytes) {                                  \
-        (const uint8_t *)(text), sizeof(text) - 1 \
-    }
+#define BYTES(text) (tp_bytes){(const uint8_t *)(text), sizeof(text) - 1}
 #define ONE_PLAYER "\3\1\2\0\0\0\0\0\1\0\0\0"
 #define TWO_PLAYERS "\3\1\2\2\1\0\1\2\1\0\1\0"
 
@@ -78,7 +75,7 @@ static void refuses_by_cause(void **state) {
         {BYTES("PACK"), "not a Doom demo"},
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)
-        expect_refusal(*state, parse(*state, &(tp_demo){0}, cases[i].bytes), cases[i].message);
+        expect_refusal(*state, parse(*state, &(tp_demo){}, cases[i].bytes), cases[i].message);
 }
 
 static void a_fast_sidestep_does_not_make_a_demo_heretics(void **state) {
@@ -113,5 +110,5 @@ int main(void) {
         BENCH_TEST(a_fast_sidestep_does_not_make_a_demo_heretics),
         BENCH_TEST(plays_odd_demos_with_a_finding),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

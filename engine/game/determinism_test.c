@@ -20,8 +20,7 @@ static void step_both(theatre *show, tp_game *a, tp_game *b) {
 }
 
 /* The copy is never more than a few tics old, so anything that a snapshot lacks soon shows. */
-static void a_restored_game_plays_on_alike(void **state) {
-    (void)state;
+static void a_restored_game_plays_on_alike(void **) {
     const char *demos[] = {"showcase",
                            "monsters",
                            "brain",
@@ -31,8 +30,8 @@ static void a_restored_game_plays_on_alike(void **state) {
                            "quirk-removed-thing",
                            "teleporters"};
     for (size_t i = 0; i < COUNT_OF(demos); i++) {
-        theatre show = theatre_open(demos[i], NULL);
-        tp_game *original = theatre_start(&show), *copy = NULL;
+        theatre show = theatre_open(demos[i], nullptr);
+        tp_game *original = theatre_start(&show), *copy = nullptr;
         for (int32_t tic = 0; tic < show.demo.tic_count; tic++) {
             if (tic % 37 == 0) {
                 tp_game_destroy(copy);
@@ -47,9 +46,8 @@ static void a_restored_game_plays_on_alike(void **state) {
     }
 }
 
-static void a_game_can_go_back_to_an_earlier_map(void **state) {
-    (void)state;
-    theatre show = theatre_open("secret-exits", NULL);
+static void a_game_can_go_back_to_an_earlier_map(void **) {
+    theatre show = theatre_open("secret-exits", nullptr);
     tp_game *ahead = theatre_start(&show), *behind = theatre_start(&show);
     for (int32_t tic = 0; tic < show.demo.tic_count; tic++)
         assert_true(theatre_step(&show, ahead));
@@ -62,9 +60,8 @@ static void a_game_can_go_back_to_an_earlier_map(void **state) {
     theatre_close(&show);
 }
 
-static void a_foreign_or_short_snapshot_is_refused(void **state) {
-    (void)state;
-    theatre show = theatre_open("showcase", NULL),
+static void a_foreign_or_short_snapshot_is_refused(void **) {
+    theatre show = theatre_open("showcase", nullptr),
             patched = theatre_open("showcase", "Thing 2\nMass = 1");
     tp_game *game = theatre_start(&show), *other = theatre_start(&patched);
     assert_false(copy_game(other, game, &show.error));
@@ -82,9 +79,8 @@ static void a_foreign_or_short_snapshot_is_refused(void **state) {
     theatre_close(&patched);
 }
 
-static void slot_numbers_change_no_hash(void **state) {
-    (void)state;
-    theatre show = theatre_open("monsters", NULL);
+static void slot_numbers_change_no_hash(void **) {
+    theatre show = theatre_open("monsters", nullptr);
     tp_game *lazy = theatre_start(&show), *tidy = theatre_start(&show);
     for (int32_t tic = 0; tic < show.demo.tic_count; tic++) {
         tidy->sim.world->removed_count = tidy->sim.world->vacant_turns = INT16_MAX;
@@ -107,29 +103,27 @@ static void *perform(void *user) {
     for (int32_t tic = 0; tic < run->show.demo.tic_count && theatre_step(&run->show, game); tic++)
         run->hash = run->hash * 31 + theatre_hash(game);
     tp_game_destroy(game);
-    return NULL;
+    return nullptr;
 }
 
-static void games_on_many_threads_agree(void **state) {
-    (void)state;
+static void games_on_many_threads_agree(void **) {
     enum { THREADS = 6 };
-    performance alone = {theatre_open("monsters", NULL), 0}, runs[THREADS];
+    performance alone = {theatre_open("monsters", nullptr), 0}, runs[THREADS];
     pthread_t threads[THREADS];
     for (int i = 0; i < THREADS; i++) {
         runs[i] = alone;
-        assert_int_equal(pthread_create(&threads[i], NULL, perform, &runs[i]), 0);
+        assert_int_equal(pthread_create(&threads[i], nullptr, perform, &runs[i]), 0);
     }
     perform(&alone);
     for (int i = 0; i < THREADS; i++) {
-        assert_int_equal(pthread_join(threads[i], NULL), 0);
+        assert_int_equal(pthread_join(threads[i], nullptr), 0);
         assert_int_equal(runs[i].hash, alone.hash);
     }
     theatre_close(&alone.show);
 }
 
-static void what_the_trace_leaves_out_changes_the_golden_hash(void **state) {
-    (void)state;
-    theatre show = theatre_open("showcase", NULL);
+static void what_the_trace_leaves_out_changes_the_golden_hash(void **) {
+    theatre show = theatre_open("showcase", nullptr);
     tp_game *game = theatre_start(&show);
     sim *s = &game->sim;
     player *p = player_number(s, 0);
@@ -171,5 +165,5 @@ int main(void) {
         cmocka_unit_test(games_on_many_threads_agree),
         cmocka_unit_test(what_the_trace_leaves_out_changes_the_golden_hash),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

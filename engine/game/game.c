@@ -25,27 +25,28 @@ static tp_version version_for(const tp_content *content) {
     return content->edition == TP_EDITION_RETAIL ? TP_VERSION_ULTIMATE : TP_VERSION_1_9;
 }
 
-static void begin(tp_game *game, const void *input) {
-    (void)input;
+static void begin(tp_game *game, const void *) {
     begin_game(game);
 }
 
 tp_game *tp_game_create(const tp_game_def *def, tp_error *error) {
-    zone *memory =
-        check_settings(def, error) ? zone_create(def->hunk, "game", EXPECTED_MEMORY, error) : NULL;
-    tp_game *game = memory ? zone_allocate(memory, sizeof *game, TP_TAG_STATIC, NULL, error) : NULL;
+    zone *memory = check_settings(def, error)
+                       ? zone_create(def->hunk, "game", EXPECTED_MEMORY, error)
+                       : nullptr;
+    tp_game *game =
+        memory ? zone_allocate(memory, sizeof *game, TP_TAG_STATIC, nullptr, error) : nullptr;
     if (game) {
         tp_game_def resolved = *def;
         game->version = resolved.version = def->version ? def->version : version_for(def->content);
         sim_configure(&game->sim, &resolved, memory);
         game->fingerprint = fingerprint_of(game);
-        if (attempt_work(game, begin, NULL, error))
+        if (attempt_work(game, begin, nullptr, error))
             return game;
         if (game->sim.world)
             error_prefix(error, "%s", game->map_name.text);
     }
     zone_destroy(memory);
-    return NULL;
+    return nullptr;
 }
 
 void tp_game_destroy(tp_game *game) {
@@ -85,5 +86,5 @@ void tp_game_get_status(const tp_game *game, tp_game_status *status) {
 }
 
 const tp_exit *tp_game_last_exit(const tp_game *game) {
-    return game->just_exited ? &game->last_exit : NULL;
+    return game->just_exited ? &game->last_exit : nullptr;
 }

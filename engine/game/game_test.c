@@ -3,8 +3,7 @@
 #include "wad/testing/bench.h"
 
 /* Each of these crashes or hangs the original. */
-static void a_broken_patch_is_a_clear_error(void **state) {
-    (void)state;
+static void a_broken_patch_is_a_clear_error(void **) {
     static const struct {
         const char *demo, *patch, *message;
     } cases[] = {
@@ -33,7 +32,7 @@ static void a_broken_patch_is_a_clear_error(void **state) {
             continue;
         expect_text(show.error.message, cases[i].message);
         assert_int_equal(show.error.status, TP_BAD_INPUT);
-        assert_true(!game || !tp_game_step(game, (tp_command[TP_MAX_PLAYERS]){{0}}, &show.error));
+        assert_true(!game || !tp_game_step(game, (tp_command[TP_MAX_PLAYERS]){}, &show.error));
         tp_game_destroy(game);
         theatre_close(&show);
     }
@@ -45,9 +44,8 @@ static void expect_no_game(theatre *show, tp_settings settings, const char *mess
     expect_text(show->error.message, message);
 }
 
-static void impossible_settings_are_refused(void **state) {
-    (void)state;
-    theatre show = theatre_open("showcase", NULL);
+static void impossible_settings_are_refused(void **) {
+    theatre show = theatre_open("showcase", nullptr);
     expect_no_game(&show, (tp_settings){.skill = 6, .map = 1, .in_game = {true}}, "no skill 6");
     expect_no_game(&show, (tp_settings){.skill = 1, .map = -1, .in_game = {true}}, "map -1");
     expect_no_game(&show, (tp_settings){.skill = 1, .map = 99, .in_game = {true}}, "MAP99");
@@ -56,8 +54,7 @@ static void impossible_settings_are_refused(void **state) {
 }
 
 /* The patch makes a zombie spawn 65 things each tic, which stay. */
-static void the_world_grows_as_needed(void **state) {
-    (void)state;
+static void the_world_grows_as_needed(void **) {
     theatre show = theatre_open("showcase", "Pointer 0 (Frame 175)\nCodep Frame = 780\n\n"
                                             "Frame 175\nDuration = 1\nNext frame = 175\n\n"
                                             "Frame 799\nDuration = 30000\n\nThing 34\nBits = 4632");
@@ -76,5 +73,5 @@ int main(void) {
         cmocka_unit_test(impossible_settings_are_refused),
         cmocka_unit_test(the_world_grows_as_needed),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

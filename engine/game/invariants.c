@@ -155,7 +155,7 @@ bool tp_game_check(tp_game *game, tp_error *error) {
     if (!check_usable(game, error))
         return false;
     sim *s = &game->sim;
-    audit self = {s, zone_allocate(s->memory, s->world->slot_count, TP_TAG_STATIC, NULL, error),
+    audit self = {s, zone_allocate(s->memory, s->world->slot_count, TP_TAG_STATIC, nullptr, error),
                   error};
     if (!self.found)
         return false;

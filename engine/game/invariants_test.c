@@ -53,7 +53,7 @@ static void grow_unnoticed(sim *s) {
     hero(s)->radius += UNIT;
 }
 
-static void each_kind_of_damage_is_found(void **state) {
+static void each_kind_of_damage_is_found(void **) {
     static const struct {
         void (*spoil)(sim *s);
         const char *message;
@@ -69,8 +69,7 @@ static void each_kind_of_damage_is_found(void **state) {
         {push_without_waking, "was not woken"},
         {grow_unnoticed, "its cell's crowd"},
     };
-    (void)state;
-    theatre show = theatre_open("showcase", NULL);
+    theatre show = theatre_open("showcase", nullptr);
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         tp_game *game = theatre_start(&show);
         assert_true(tp_game_check(game, &show.error));
@@ -83,12 +82,11 @@ static void each_kind_of_damage_is_found(void **state) {
     theatre_close(&show);
 }
 
-static void a_spoilt_heap_is_found(void **state) {
-    (void)state;
-    theatre show = theatre_open("showcase", NULL);
+static void a_spoilt_heap_is_found(void **) {
+    theatre show = theatre_open("showcase", nullptr);
     tp_game *game = theatre_start(&show);
     assert_true(tp_hunk_check(show.hunk, &show.error));
-    zone_free(game->sim.memory, NULL);
+    zone_free(game->sim.memory, nullptr);
     assert_false(tp_hunk_check(show.hunk, &show.error));
     tp_game_destroy(game);
     theatre_close(&show);
@@ -99,5 +97,5 @@ int main(void) {
         cmocka_unit_test(each_kind_of_damage_is_found),
         cmocka_unit_test(a_spoilt_heap_is_found),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

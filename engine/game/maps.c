@@ -12,7 +12,7 @@ static const int16_t doom2_pars[] = {30,  90,  120, 120, 90,  150, 120, 120, 270
                                      180, 150, 150, 300, 330, 420, 300, 180, 120, 30};
 
 lump_name name_map(const tp_game *game, int32_t episode, int32_t map) {
-    lump_name name = {{0}};
+    lump_name name = {};
     if (is_commercial(game))
         snprintf(name.text, sizeof name.text, "MAP%02u", (uint8_t)map);
     else

@@ -33,7 +33,7 @@ void record_players(recorder *r, tp_game *game) {
             continue;
         const player *p = player_number(s, i);
         const int32_t *most = p->ammo + AMMO_KINDS;
-        overlay gun = p->gun.frame ? p->gun : (overlay){0};
+        overlay gun = p->gun.frame ? p->gun : (overlay){};
         RECORD(r, "player", i, PLAYER_FIELDS);
         if (r->golden)
             RECORD(r, "player-details", i, PLAYER_DETAILS);

@@ -44,13 +44,13 @@ enum {
     GOLDEN_FIELDS = offsetof(thing, turn) / sizeof(int32_t),
 };
 
-_Static_assert(TRACE_FIELDS == 20 && GOLDEN_FIELDS == COUNT_OF(thing_names), "a field has no name");
+static_assert(TRACE_FIELDS == 20 && GOLDEN_FIELDS == COUNT_OF(thing_names), "a field has no name");
 
 ALWAYS_INLINE void record_whole(recorder *r, const slot *slots, const char *kind, int32_t index,
                                 const thing *t) {
     const slot_id links[] = {t->target,         t->tracer,      t->block_next,
                              t->block_previous, t->sector_next, t->sector_previous};
-    _Static_assert(PLAIN_FIELDS + COUNT_OF(links) == GOLDEN_FIELDS, "a link is left out");
+    static_assert(PLAIN_FIELDS + COUNT_OF(links) == GOLDEN_FIELDS, "a link is left out");
     memcpy(r->next, t, PLAIN_FIELDS * sizeof(int32_t));
     for (size_t i = 0; i < COUNT_OF(links); i++)
         r->next[PLAIN_FIELDS + i] = slots[links[i]].thing.serial;

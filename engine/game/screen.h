@@ -67,7 +67,7 @@ typedef struct finale_screen {
     int32_t tics; /* since the page began */
     int32_t episode;
     const char *text;      /* the story or the cast member's name; "" unless a patch gives it */
-    const char *backdrop;  /* the story's flat, already renamed; NULL if there is none */
+    const char *backdrop;  /* the story's flat, already renamed; nullptr if there is none */
     int32_t sprite, frame; /* the cast member */
 } finale_screen;
 

@@ -45,7 +45,7 @@ static void restore(tp_game *game, const void *input) {
     campaign saved;
     memcpy(&saved, copy.data + offsetof(world, campaign), sizeof saved);
     if (!game->sim.world || !name_equal(game->map_name, name_map(game, saved.episode, saved.map)))
-        load_map(game, &saved, (tp_reporter){0});
+        load_map(game, &saved, (tp_reporter){});
     storage_copy_in(&game->sim, copy);
     memcpy(&game->flow, snapshot->data + offsetof(snapshot_head, flow), sizeof game->flow);
     game->just_exited = false;

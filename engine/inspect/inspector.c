@@ -11,10 +11,11 @@ tp_inspector *tp_inspector_create(const tp_game_def *def, tp_error *error) {
     zone *memory = zone_create(def->hunk, "inspector", EXPECTED_MEMORY, error);
     size_t textures = (size_t)art->assets.texture_count * sizeof(texture_facts *);
     size_t size = sizeof(tp_inspector) + textures + (size_t)art->lumps.count * sizeof(bool);
-    tp_inspector *self = memory ? zone_allocate(memory, size, TP_TAG_STATIC, NULL, error) : NULL;
+    tp_inspector *self =
+        memory ? zone_allocate(memory, size, TP_TAG_STATIC, nullptr, error) : nullptr;
     if (!self) {
         zone_destroy(memory);
-        return NULL;
+        return nullptr;
     }
     *self = (tp_inspector){.def = *def,
                            .art = art,
@@ -65,7 +66,7 @@ static void note_list(tp_inspector *self, const char *kind, const tp_line *line,
 void note(tp_inspector *self, const char *kind, const char *format, ...) {
     va_list values;
     va_start(values, format);
-    note_list(self, kind, NULL, format, values);
+    note_list(self, kind, nullptr, format, values);
     va_end(values);
 }
 
@@ -105,7 +106,7 @@ static bool check_flat(tp_inspector *self, int32_t flat) {
     if (*checked || flat == self->art->assets.sky_flat)
         return true;
     *checked = true;
-    void *block = NULL;
+    void *block = nullptr;
     image_target target = {self->memory, &block, self->def.reporter, self->error};
     if (!graphics_build_flat(self->art, flat, target))
         return false;

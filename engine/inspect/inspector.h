@@ -48,7 +48,7 @@ void note_line(tp_inspector *self, const char *kind, const tp_line *line, const 
 /* Zero-filled, for as long as the map is inspected. */
 void *map_array(tp_inspector *self, size_t count, size_t size);
 
-/* NULL after an error. */
+/* nullptr after an error. */
 const texture_facts *facts_of_texture(tp_inspector *self, int32_t texture);
 
 /* Fills in `moving` and `reached`: the sectors that may change height, or that a player may see. */

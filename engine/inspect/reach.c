@@ -45,7 +45,7 @@ static void reach_arrivals(flood *self, const locator *finder) {
     const level *place = &self->owner->level;
     int32_t landing =
         self->owner->def.content->definitions.things[THING_TELEPORT_EXIT].editor_number;
-    bool started[TP_MAX_PLAYERS] = {0};
+    bool started[TP_MAX_PLAYERS] = {};
     for (int32_t i = place->thing_count - 1; i >= 0; i--) {
         map_thing record = place->things[i];
         bool starts =
@@ -72,7 +72,7 @@ static void reach_neighbours(flood *self, int32_t sector) {
 bool find_reach(tp_inspector *self) {
     size_t sectors = (size_t)self->level.map.sector_count + 1;
     flood water = {self, map_array(self, sectors, sizeof(int32_t)), 0};
-    self->moving = water.queue ? map_array(self, 2 * sectors, sizeof(bool)) : NULL;
+    self->moving = water.queue ? map_array(self, 2 * sectors, sizeof(bool)) : nullptr;
     locator finder;
     if (!self->moving || !locator_create(&finder, self->memory, &self->level, self->error))
         return false;

@@ -27,14 +27,14 @@ static void study(const tp_image *image, int32_t width, texture_facts *facts) {
 const texture_facts *facts_of_texture(tp_inspector *self, int32_t texture) {
     if (self->textures[texture])
         return self->textures[texture];
-    void *block = NULL;
+    void *block = nullptr;
     image_target target = {self->memory, &block, self->def.reporter, self->error};
     const tp_image *image = graphics_build_texture(self->art, texture, target);
     if (!image)
-        return NULL;
+        return nullptr;
     int32_t width = self->art->assets.textures[texture].column_mask + 1;
     size_t size = sizeof(texture_facts) + (size_t)width * sizeof(column_facts);
-    texture_facts *facts = zone_allocate(self->memory, size, TP_TAG_STATIC, NULL, self->error);
+    texture_facts *facts = zone_allocate(self->memory, size, TP_TAG_STATIC, nullptr, self->error);
     if (facts)
         study(image, width, facts);
     zone_free(self->memory, block);

@@ -29,7 +29,7 @@ static void check_type(tp_inspector *self, int32_t index) {
 }
 
 bool check_things(tp_inspector *self) {
-    bool has_start[TP_MAX_PLAYERS] = {0};
+    bool has_start[TP_MAX_PLAYERS] = {};
     int32_t deathmatch_starts = 0;
     for (int32_t i = 0; i < self->level.thing_count; i++) {
         map_thing record = self->level.things[i];

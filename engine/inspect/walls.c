@@ -43,7 +43,7 @@ static panel panel_of(const tp_inspector *self, const face *on, tier which) {
     if (on->behind == TP_NONE) {
         int32_t texture = on->look->middle;
         int32_t peg = unpegged ? floor + height_of(self, texture) : ceiling;
-        return which == MIDDLE ? (panel){which, texture, ceiling, floor, peg} : (panel){0};
+        return which == MIDDLE ? (panel){which, texture, ceiling, floor, peg} : (panel){};
     }
     const tp_sector_look *back = &self->level.sector_looks[on->behind];
     int32_t sill = back->floor / UNIT, lintel = back->ceiling / UNIT,
@@ -57,7 +57,7 @@ static panel panel_of(const tp_inspector *self, const face *on, tier which) {
     int32_t peg =
         on->line->flags & TP_LINE_UPPER_UNPEGGED ? ceiling : lintel + height_of(self, texture);
     return which == UPPER ? (panel){which, texture, ceiling, max_int(lintel, floor), peg}
-                          : (panel){0};
+                          : (panel){};
 }
 
 /* The worst of the columns that lie on the face. */
@@ -145,7 +145,7 @@ static bool leaves_hole(const tp_inspector *self, const face *on, const panel *p
 
 static bool check_panel(tp_inspector *self, const face *on, tier which, const bool *flooded) {
     panel part = panel_of(self, on, which);
-    const texture_facts *facts = part.texture ? facts_of_texture(self, part.texture) : NULL;
+    const texture_facts *facts = part.texture ? facts_of_texture(self, part.texture) : nullptr;
     if (part.texture && !facts)
         return false;
     if (part.top <= part.bottom || !self->reached[on->sector])

@@ -9,7 +9,7 @@ enum {
     ADDED_WORDS = 2,
 };
 
-/* Why the lump cannot be used, or NULL. */
+/* Why the lump cannot be used, or nullptr. */
 static const char *unusable(const loader *self, const blockmap *header) {
     size_t words = self->lumps[MAP_BLOCKMAP].size / 2;
     if (words == 0)
@@ -18,7 +18,7 @@ static const char *unusable(const loader *self, const blockmap *header) {
         return "it is cut short";
     if (self->level->map.line_count > END_OF_LIST)
         return "it cannot number so many lines";
-    return words > REACHABLE_WORDS ? "its offsets have overflowed" : NULL;
+    return words > REACHABLE_WORDS ? "its offsets have overflowed" : nullptr;
 }
 
 /* A start past the end gets the list that is added after the lump. */
@@ -75,8 +75,8 @@ bool load_blockmap(loader *self) {
     }
     out->entry_count = (int32_t)(in.bytes.size / 2) + ADDED_WORDS;
     int32_t *starts = loader_array(self, out->width * out->height, sizeof *starts);
-    int32_t *lines = starts ? loader_array(self, out->entry_count, sizeof *lines) : NULL;
-    bool *begins_list = lines ? loader_array(self, out->entry_count, sizeof(bool)) : NULL;
+    int32_t *lines = starts ? loader_array(self, out->entry_count, sizeof *lines) : nullptr;
+    bool *begins_list = lines ? loader_array(self, out->entry_count, sizeof(bool)) : nullptr;
     if (!begins_list)
         return false;
     read_starts(self, &in, starts, begins_list);

@@ -7,7 +7,7 @@ enum { LIST_OVERHEAD = 2 }; /* the leading 0 and the end */
 typedef struct builder {
     const blockmap *grid;
     int32_t *cells; /* each one's count of lines, and later where its next line goes */
-    int32_t *lines; /* NULL while counting */
+    int32_t *lines; /* nullptr while counting */
     int32_t entries;
 } builder;
 
@@ -75,8 +75,8 @@ bool build_blockmap(loader *self) {
     lay_out_grid(grid, map);
     int32_t cell_count = grid->width * grid->height;
     int32_t *starts = loader_array(self, cell_count, sizeof *starts);
-    builder build = {grid, starts ? loader_array(self, cell_count, sizeof(int32_t)) : NULL, NULL,
-                     LIST_OVERHEAD};
+    builder build = {grid, starts ? loader_array(self, cell_count, sizeof(int32_t)) : nullptr,
+                     nullptr, LIST_OVERHEAD};
     if (!build.cells)
         return false;
     for (int32_t i = 0; i < map->line_count; i++) {

@@ -29,7 +29,7 @@ static int measure(z_stream *stream, tp_bytes packed) {
         stream->avail_out = sizeof discarded;
         status = inflate(stream, Z_NO_FLUSH);
     }
-    stream->next_out = NULL;
+    stream->next_out = nullptr;
     return status;
 }
 

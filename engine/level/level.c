@@ -14,11 +14,11 @@ static bool load_things(loader *self) {
         things[i].options = cursor_i16(&in);
     }
     out->things = things;
-    return things != NULL;
+    return things != nullptr;
 }
 
 static bool load_geometry(loader *self) {
-    raw_tree tree = {0};
+    raw_tree tree = {};
     if (!load_surfaces(self) || !load_lines(self) || !read_tree(self, &tree) ||
         !link_tree(self, &tree))
         return false;
@@ -30,7 +30,7 @@ static bool load_geometry(loader *self) {
 
 bool level_load(level *self, zone *memory, const tp_content *content, const char *name,
                 tp_reporter reporter, tp_error *error) {
-    *self = (level){0};
+    *self = (level){};
     loader load = {.level = self,
                    .memory = memory,
                    .graphics = &content->graphics,
@@ -41,7 +41,7 @@ bool level_load(level *self, zone *memory, const tp_content *content, const char
         return false;
     /* Records read from the wrong lump would bury the real cause under findings. */
     if (misplaced.status != TP_OK)
-        load.reporter = (tp_reporter){0};
+        load.reporter = (tp_reporter){};
     bool loaded = load_geometry(&load) && load_blockmap(&load) && load_sector_lines(&load) &&
                   load_things(&load);
     if (misplaced.status != TP_OK && loaded)

@@ -109,11 +109,11 @@ static void what_the_reference_plays_gets_a_finding(void **state) {
 }
 
 static void a_missing_back_side_faces_the_null_sector(void **state) {
-    assert_true(load_spoiled(*state, (spoiled_word){"LINEDEFS", 2, TP_LINE_TWO_SIDED, NULL}));
+    assert_true(load_spoiled(*state, (spoiled_word){"LINEDEFS", 2, TP_LINE_TWO_SIDED, nullptr}));
     expect_finding(*state, "missing-back-side");
     assert_int_equal(loaded.map.lines[0].sectors[1], TP_NONE);
     EXPECT_INTS(&loaded.sector_looks[loaded.map.segs[0].back], 0x00199257, 0x007006F4, 0, 0, 0);
-    assert_true(load_spoiled(*state, (spoiled_word){"LINEDEFS", 6 * LINE_WORDS + 2, 0, NULL}));
+    assert_true(load_spoiled(*state, (spoiled_word){"LINEDEFS", 6 * LINE_WORDS + 2, 0, nullptr}));
     assert_int_equal(loaded.map.lines[6].sectors[1], 0);
     assert_int_equal(loaded.map.segs[7].back, TP_NONE);
 }
@@ -374,5 +374,5 @@ int main(void) {
         BENCH_TEST(an_unusable_blockmap_is_built_afresh),
         BENCH_TEST(a_built_blockmap_lists_each_line_wherever_it_passes),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -12,7 +12,7 @@ static bool load_vertices(loader *self) {
         self->vertices[i].x = cursor_units(&in);
         self->vertices[i].y = cursor_units(&in);
     }
-    return self->vertices != NULL;
+    return self->vertices != nullptr;
 }
 
 static tp_point read_end(loader *self, cursor *in, int32_t index) {

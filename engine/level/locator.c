@@ -30,7 +30,7 @@ bool locator_create(locator *self, zone *memory, const level *place, tp_error *e
     size_t districts = (size_t)districts_in(self->width) * districts_in(self->height);
     self->cells =
         zone_allocate_array(memory, cells + districts, sizeof(int32_t), TP_TAG_LEVEL, error);
-    self->districts = self->cells ? self->cells + cells : NULL;
+    self->districts = self->cells ? self->cells + cells : nullptr;
     return self->cells;
 }
 

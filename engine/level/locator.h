@@ -18,14 +18,14 @@ typedef struct locator {
 /* The grid is level memory. */
 bool locator_create(locator *self, zone *memory, const level *place, tp_error *error);
 
-/* `cell` is the point's, or NULL off the grid. */
+/* `cell` is the point's, or nullptr off the grid. */
 int32_t locate_by_walking(const locator *self, int32_t *cell, tp_point at);
 
 static inline int32_t locate_sector(const locator *self, tp_point at) {
     uint32_t column = ((uint32_t)at.x - (uint32_t)self->x) >> self->shift;
     uint32_t row = ((uint32_t)at.y - (uint32_t)self->y) >> self->shift;
     if (column >= self->width || row >= self->height)
-        return locate_by_walking(self, NULL, at);
+        return locate_by_walking(self, nullptr, at);
     int32_t *cell = &self->cells[row * self->width + column];
     return *cell < 0 ? ~*cell : locate_by_walking(self, cell, at);
 }

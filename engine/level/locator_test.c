@@ -63,5 +63,5 @@ static void agrees_with_the_whole_walk(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {BENCH_TEST(agrees_with_the_whole_walk)};
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -26,12 +26,12 @@ static const char *foreign_format(const lump *marker, int32_t following) {
     while (after <= following && after < MAP_LUMP_COUNT && is_map_lump(marker[after].name))
         after++;
     if (after > following)
-        return NULL;
+        return nullptr;
     lump_name name = marker[after].name;
     return name_is(name, "TEXTMAP")    ? "UDMF"
            : name_is(name, "BEHAVIOR") ? "Hexen"
            : name_is(name, "LEAFS")    ? "Doom 64"
-                                       : NULL;
+                                       : nullptr;
 }
 
 static void describe_misplaced(const lump *marker, int32_t following, map_lump which,

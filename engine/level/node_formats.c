@@ -40,7 +40,7 @@ static bool read_segs(loader *self, cursor *in, node_format format, raw_tree *tr
             seg->offset = cursor_i16(in);
         }
     }
-    return tree->segs != NULL;
+    return tree->segs != nullptr;
 }
 
 static bool read_subsectors(loader *self, cursor *in, node_format format, raw_tree *tree) {
@@ -54,7 +54,7 @@ static bool read_subsectors(loader *self, cursor *in, node_format format, raw_tr
         tree->subsectors[i] = (tp_subsector){TP_NONE, first_seg, seg_count};
         next_seg = (uint32_t)first_seg + (uint32_t)seg_count;
     }
-    return tree->subsectors != NULL;
+    return tree->subsectors != nullptr;
 }
 
 static int32_t read_child(cursor *in, node_format format) {
@@ -80,7 +80,7 @@ static bool read_nodes(loader *self, cursor *in, node_format format, raw_tree *t
         node->children[0] = read_child(in, format);
         node->children[1] = read_child(in, format);
     }
-    return tree->nodes != NULL;
+    return tree->nodes != nullptr;
 }
 
 static bool read_three_lumps(loader *self, node_format format, raw_tree *tree) {

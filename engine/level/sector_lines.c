@@ -76,7 +76,7 @@ static bool load_reject(loader *self, int32_t listed_lines) {
 bool load_sector_lines(loader *self) {
     level *out = self->level;
     level_sector *first = self->sectors, *end = first + out->map.sector_count;
-    gather_lines(first, &out->map, NULL);
+    gather_lines(first, &out->map, nullptr);
     int32_t total = 0;
     for (level_sector *sector = first; sector < end; sector++) {
         sector->first_line = total;

@@ -44,11 +44,11 @@ static bool load_sectors(loader *self) {
         return false;
     int32_t count = out->map.sector_count;
     tp_sector_look *looks = loader_array(self, count + 1, sizeof *looks);
-    level_sector *sectors = looks ? loader_array(self, count + 1, sizeof *sectors) : NULL;
+    level_sector *sectors = looks ? loader_array(self, count + 1, sizeof *sectors) : nullptr;
     if (!sectors)
         return false;
     cursor in = cursor_at(self->lumps[MAP_SECTORS], 0);
-    missing_names missing = {0};
+    missing_names missing = {};
     for (int32_t i = 0; i < count; i++) {
         looks[i].floor = cursor_units(&in);
         looks[i].ceiling = cursor_units(&in);
@@ -69,11 +69,12 @@ static bool load_sides(loader *self) {
     if (!loader_count(self, MAP_SIDEDEFS, SIDE_SIZE, MAX_INDEXED_RECORDS, &out->map.side_count))
         return false;
     tp_side_look *looks = loader_array(self, out->map.side_count, sizeof *looks);
-    self->side_sectors = looks ? loader_array(self, out->map.side_count, sizeof(uint16_t)) : NULL;
+    self->side_sectors =
+        looks ? loader_array(self, out->map.side_count, sizeof(uint16_t)) : nullptr;
     if (!self->side_sectors)
         return false;
     cursor in = cursor_at(self->lumps[MAP_SIDEDEFS], 0);
-    missing_names missing = {0};
+    missing_names missing = {};
     for (int32_t i = 0; i < out->map.side_count; i++) {
         looks[i].x_offset = cursor_units(&in);
         looks[i].y_offset = cursor_units(&in);

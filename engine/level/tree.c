@@ -156,7 +156,7 @@ static void tame_unused(const walk *self) {
             attach_seg(&self->segs[i], map, 0, 0);
     for (int32_t i = 0; i < map->subsector_count; i++)
         if (tree->subsectors[i].sector == TP_NONE)
-            tree->subsectors[i] = (tp_subsector){0};
+            tree->subsectors[i] = (tp_subsector){};
     for (int32_t i = 0; i < map->node_count; i++)
         if (self->visits[i] == UNVISITED)
             tree->nodes[i].children[0] = tree->nodes[i].children[1] = ~0;
@@ -170,9 +170,9 @@ bool link_tree(loader *self, const raw_tree *tree) {
     if (map->node_count == 0 && map->subsector_count > 1)
         loader_note(self, "missing-nodes", MAP_NODES, TP_NONE,
                     "it is empty, so only the first of %d subsectors counts", map->subsector_count);
-    walk through = {self, tree, loader_array(self, map->seg_count, sizeof(tp_seg)), NULL,
+    walk through = {self, tree, loader_array(self, map->seg_count, sizeof(tp_seg)), nullptr,
                     STEPS_PER_RECORD * (map->node_count + map->seg_count) + SPARE_STEPS};
-    through.visits = through.segs ? loader_array(self, map->node_count, 1) : NULL;
+    through.visits = through.segs ? loader_array(self, map->node_count, 1) : nullptr;
     map->root = map->node_count > 0 ? map->node_count - 1 : ~0;
     if (!through.visits || !link_branch(&through, map->root, 0))
         return false;

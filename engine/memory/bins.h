@@ -47,7 +47,7 @@ static inline block *bins_find(const bins *self, uint32_t size) {
             return self->lists[word * BINS_IN_WORD + __builtin_ctzll(found)].last;
         wanted = UINT64_MAX;
     }
-    return NULL;
+    return nullptr;
 }
 
 /* The last resort: looks through the whole of the size's own class. */

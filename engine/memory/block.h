@@ -4,14 +4,14 @@
 
 #include "ticproof/memory.h"
 
-enum { ALIGNMENT = _Alignof(max_align_t), TAG_FREE = 0, TAG_COUNT = TP_TAG_CACHE + 1 };
+enum { ALIGNMENT = alignof(max_align_t), TAG_FREE = 0, TAG_COUNT = TP_TAG_CACHE + 1 };
 
 typedef struct block block;
 
 struct block {
-    _Alignas(max_align_t) uint32_t seal; /* first, so that an overrun breaks it first */
-    uint32_t size;                       /* with the header */
-    uint32_t size_before;                /* of the neighbour below; 0 at a segment's start */
+    alignas(max_align_t) uint32_t seal; /* first, so that an overrun breaks it first */
+    uint32_t size;                      /* with the header */
+    uint32_t size_before;               /* of the neighbour below; 0 at a segment's start */
     uint8_t tag;
     uint8_t ends_segment; /* no bool, since a header is read before it is trusted */
     void **owner;
@@ -35,11 +35,11 @@ static inline bool block_intact(const block *self) {
 }
 
 static inline block *block_after(const block *self) {
-    return self->ends_segment ? NULL : (block *)((char *)self + self->size);
+    return self->ends_segment ? nullptr : (block *)((char *)self + self->size);
 }
 
 static inline block *block_before(const block *self) {
-    return self->size_before ? (block *)((char *)self - self->size_before) : NULL;
+    return self->size_before ? (block *)((char *)self - self->size_before) : nullptr;
 }
 
 typedef struct block_list {
@@ -48,7 +48,7 @@ typedef struct block_list {
 
 static inline void list_append(block_list *list, block *item) {
     item->previous = list->last;
-    item->next = NULL;
+    item->next = nullptr;
     *(list->last ? &list->last->next : &list->first) = item;
     list->last = item;
 }

@@ -34,20 +34,19 @@ static bool run(trial *self, tp_hunk_def options) {
     tp_game_def game_def = {.hunk = hunk,
                             .content = content,
                             .settings = {.skill = 4, .episode = 1, .map = 1, .in_game = {true}}};
-    tp_game *game = content ? tp_game_create(&game_def, &self->error) : NULL;
+    tp_game *game = content ? tp_game_create(&game_def, &self->error) : nullptr;
     tp_renderer_def renderer_def = {.hunk = hunk, .module = self->module};
-    tp_renderer *renderer = game ? tp_renderer_create(&renderer_def, &self->error) : NULL;
+    tp_renderer *renderer = game ? tp_renderer_create(&renderer_def, &self->error) : nullptr;
     bool done = renderer && play_and_draw(self, game, renderer);
     tp_renderer_destroy(renderer);
     tp_game_destroy(game);
     tp_content_destroy(content);
-    assert_int_equal(tp_hunk_list(hunk, NULL, NULL).now, 0);
+    assert_int_equal(tp_hunk_list(hunk, nullptr, nullptr).now, 0);
     tp_hunk_destroy(hunk);
     return done;
 }
 
-static void count_allocation(void *count, const void *block, size_t size) {
-    (void)block;
+static void count_allocation(void *count, const void *, size_t size) {
     *(uint64_t *)count += size > 0;
 }
 
@@ -58,7 +57,7 @@ static void fail_each(trial *self) {
     for (; !run(self, (tp_hunk_def){.failing_allocation = failing}); failing++) {
         expect_text(self->error.message, "zone ");
         assert_int_equal(self->error.status, TP_OUT_OF_MEMORY);
-        self->error = (tp_error){0};
+        self->error = (tp_error){};
     }
     assert_true(failing > allocations); /* so no failure was swallowed */
     assert_true(run(self, (tp_hunk_def){.stress = true}));
@@ -69,8 +68,7 @@ static tp_file test_iwad(void) {
     return (tp_file){"testgame.wad", read_whole_file(DEMOS_DIR "/testgame.wad")};
 }
 
-static void the_test_game_fails_cleanly(void **state) {
-    (void)state;
+static void the_test_game_fails_cleanly(void **) {
     tp_file iwad = test_iwad();
     fail_each(&(trial){.content.iwad = iwad, .module = MODULE_DIR "/classic.so"});
     fail_each(&(trial){.content.iwad = iwad, .module = MODULE_DIR "/mappers.so"});
@@ -97,5 +95,5 @@ int main(void) {
         cmocka_unit_test(the_test_game_fails_cleanly),
         BENCH_TEST(so_does_a_pwad_that_needs_every_repair),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -23,13 +23,11 @@ struct tp_hunk {
     uint64_t zones_made, allocations;
 };
 
-static void *system_allocate(void *user, size_t size) {
-    (void)user;
+static void *system_allocate(void *, size_t size) {
     return malloc(size);
 }
 
-static void system_release(void *user, void *memory) {
-    (void)user;
+static void system_release(void *, void *memory) {
     free(memory);
 }
 
@@ -70,7 +68,7 @@ static bool fix_size(tp_hunk *hunk, tp_zone_size wanted, tp_error *error) {
 }
 
 tp_hunk *tp_hunk_create(const tp_hunk_def *def, tp_error *error) {
-    tp_hunk_def settled = def ? *def : (tp_hunk_def){0};
+    tp_hunk_def settled = def ? *def : (tp_hunk_def){};
     if (!settled.allocate || !settled.release) {
         settled.allocate = system_allocate;
         settled.release = system_release;
@@ -78,14 +76,14 @@ tp_hunk *tp_hunk_create(const tp_hunk_def *def, tp_error *error) {
     tp_hunk *hunk = settled.allocate(settled.user, sizeof *hunk);
     if (!hunk) {
         error_set(error, TP_OUT_OF_MEMORY, "no memory for the hunk");
-        return NULL;
+        return nullptr;
     }
     *hunk = (tp_hunk){.def = settled};
-    pthread_mutex_init(&hunk->lock, NULL);
+    pthread_mutex_init(&hunk->lock, nullptr);
     for (size_t i = 0; i < settled.zone_size_count; i++) {
         if (!fix_size(hunk, settled.zone_sizes[i], error)) {
             tp_hunk_destroy(hunk);
-            return NULL;
+            return nullptr;
         }
     }
     return hunk;
@@ -106,7 +104,7 @@ void tp_hunk_destroy(tp_hunk *hunk) {
 zone *hunk_add_zone(tp_hunk *hunk, const char *name, size_t *fixed_size) {
     pthread_mutex_lock(&hunk->lock);
     family *named = family_named(hunk, name);
-    zone *self = named ? obtain(hunk, sizeof *self) : NULL;
+    zone *self = named ? obtain(hunk, sizeof *self) : nullptr;
     if (self) {
         *self = (zone){.hunk = hunk,
                        .family = named,
@@ -171,7 +169,7 @@ segment *hunk_add_segment(zone *self, size_t size) {
 }
 
 const char *hunk_zone_at(tp_hunk *hunk, const void *address) {
-    const char *name = NULL;
+    const char *name = nullptr;
     pthread_mutex_lock(&hunk->lock);
     for (const family *named = hunk->families; named; named = named->next)
         for (const zone *member = named->zones; member; member = member->next)

@@ -7,7 +7,7 @@
 
 /* One piece of the system's memory. Blocks tile the `size` bytes that follow this header. */
 typedef struct segment {
-    _Alignas(max_align_t) struct segment *next;
+    alignas(max_align_t) struct segment *next;
     size_t size;
 } segment;
 
@@ -49,7 +49,7 @@ zone *hunk_add_zone(tp_hunk *hunk, const char *name, size_t *fixed_size);
 void hunk_remove_zone(zone *self);
 segment *hunk_add_segment(zone *self, size_t size);
 
-/* The name of the zone that holds an address, or NULL. */
+/* The name of the zone that holds an address, or nullptr. */
 const char *hunk_zone_at(tp_hunk *hunk, const void *address);
 
 /* Counts an allocation, and tells whether it is the one that must fail. */

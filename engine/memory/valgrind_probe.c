@@ -18,7 +18,7 @@ int main(void) {
     tp_error error;
     tp_hunk *hunk = tp_hunk_create(&(tp_hunk_def){.stress = true}, &error);
     zone *memory = zone_create(hunk, "probe", 0, &error);
-    volatile char *contents = zone_allocate(memory, SIZE, TP_TAG_LEVEL, NULL, &error);
+    volatile char *contents = zone_allocate(memory, SIZE, TP_TAG_LEVEL, nullptr, &error);
     contents[0] = contents[SIZE - 1];
     expect_errors(0, "sound use");
     contents[0] = contents[SIZE];

@@ -8,14 +8,6 @@
 #define ASAN_UNPOISON_MEMORY_REGION(start, size) ((void)(start), (void)(size))
 #endif
 
-#if defined(__SANITIZE_ADDRESS__)
-#define UNDER_ASAN true
-#elif defined(__has_feature)
-#define UNDER_ASAN __has_feature(address_sanitizer)
-#else
-#define UNDER_ASAN false
-#endif
-
 #if __has_include(<valgrind/memcheck.h>)
 #include <valgrind/memcheck.h>
 #define UNDER_VALGRIND (RUNNING_ON_VALGRIND != 0)
@@ -25,14 +17,12 @@
 #define TELL_VALGRIND(request)
 #endif
 
-bool watch_begin_pool(const void *pool) {
-    (void)pool;
+bool watch_begin_pool([[maybe_unused]] const void *pool) {
     TELL_VALGRIND(CREATE_MEMPOOL(pool, 0, false));
-    return UNDER_VALGRIND || UNDER_ASAN;
+    return UNDER_VALGRIND || __has_feature(address_sanitizer);
 }
 
-void watch_end_pool(const void *pool) {
-    (void)pool;
+void watch_end_pool([[maybe_unused]] const void *pool) {
     TELL_VALGRIND(DESTROY_MEMPOOL(pool));
 }
 
@@ -46,14 +36,12 @@ void watch_show(const void *start, size_t size) {
     TELL_VALGRIND(MAKE_MEM_DEFINED(start, size));
 }
 
-void watch_allocate(const void *pool, const void *start, size_t size) {
-    (void)pool;
+void watch_allocate([[maybe_unused]] const void *pool, const void *start, size_t size) {
     ASAN_UNPOISON_MEMORY_REGION(start, size);
     TELL_VALGRIND(MEMPOOL_ALLOC(pool, start, size));
 }
 
-void watch_free(const void *pool, const void *start, size_t size) {
-    (void)pool;
+void watch_free([[maybe_unused]] const void *pool, const void *start, size_t size) {
     ASAN_POISON_MEMORY_REGION(start, size);
     TELL_VALGRIND(MEMPOOL_FREE(pool, start));
 }

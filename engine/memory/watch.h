@@ -3,7 +3,6 @@
 #ifndef MEMORY_WATCH_H
 #define MEMORY_WATCH_H
 
-#include <stdbool.h>
 #include <stddef.h>
 
 /* False if neither tool is there, and then the other calls are not needed. */

@@ -4,6 +4,7 @@
 #include "memory/misuse.h"
 #include "memory/watch.h"
 
+#include <stdckdint.h>
 #include <string.h>
 
 enum {
@@ -58,7 +59,7 @@ static bool trusted(zone *self, const block *item) {
 /* Files a block as free, and tells the neighbour above how large it now is. */
 static void shelve(zone *self, block *item) {
     item->tag = TAG_FREE;
-    item->owner = NULL;
+    item->owner = nullptr;
     block_seal(item);
     bins_add(&self->free, item);
     block *after = block_after(item);
@@ -71,7 +72,7 @@ static void shelve(zone *self, block *item) {
 static block *grow(zone *self, size_t size) {
     segment *added = hunk_add_segment(self, size);
     if (!added)
-        return NULL;
+        return nullptr;
     block *whole = segment_blocks(added);
     whole->size = (uint32_t)size;
     whole->size_before = 0;
@@ -96,7 +97,7 @@ zone *zone_create(tp_hunk *hunk, const char *name, size_t expected_size, tp_erro
     zone_destroy(self);
     error_set(error, TP_OUT_OF_MEMORY, "zone %s: the system has no room for its %zu bytes", name,
               size);
-    return NULL;
+    return nullptr;
 }
 
 void zone_destroy(zone *self) {
@@ -130,8 +131,8 @@ static void drop_tag(zone *self, const block *item) {
 
 static void disown(block *item) {
     if (item->owner)
-        *item->owner = NULL;
-    item->owner = NULL;
+        *item->owner = nullptr;
+    item->owner = nullptr;
 }
 
 static void absorb(block *lower, block *upper) {
@@ -182,7 +183,7 @@ static bool purge_oldest(zone *self) {
 }
 
 static block *purge_for(zone *self, uint32_t size, size_t cache_to_keep) {
-    block *found = NULL;
+    block *found = nullptr;
     while (!found && self->usage.cache.now > cache_to_keep && purge_oldest(self))
         found = bins_find(&self->free, size);
     return found;
@@ -230,13 +231,13 @@ static bool may_have_tag(zone *self, tp_tag tag, void *const *owner) {
 static block *claim(zone *self, size_t size, tp_tag tag, void **owner) {
     if (!healthy(self) || !may_have_tag(self, tag, owner) || size > LARGEST_REQUEST ||
         must_fail(self))
-        return NULL;
+        return nullptr;
     uint32_t whole_size = (uint32_t)(sizeof(block) + aligned(size ? size : 1));
     block *item = find_room(self, whole_size);
     if (item && !block_intact(item))
         misuse_overrun(self);
     if (!item || !healthy(self))
-        return NULL;
+        return nullptr;
     carve(self, item, whole_size);
     item->owner = owner;
     give_tag(self, item, tag);
@@ -257,7 +258,7 @@ static void *allocate(zone *self, size_t size, tp_tag tag, void **owner, tp_erro
                       self->usage.name, size, self->usage.used.now, self->usage.size.now);
         else
             *error = self->fault;
-        return NULL;
+        return nullptr;
     }
     if (self->watched)
         watch_allocate(self, item + 1, size);
@@ -268,18 +269,18 @@ static void *allocate(zone *self, size_t size, tp_tag tag, void **owner, tp_erro
 
 void *zone_allocate(zone *self, size_t size, tp_tag tag, void **owner, tp_error *error) {
     void *contents = allocate(self, size, tag, owner, error);
-    return contents ? memset(contents, 0, size) : NULL;
+    return contents ? memset(contents, 0, size) : nullptr;
 }
 
 void *zone_allocate_array(zone *self, size_t count, size_t size, tp_tag tag, tp_error *error) {
     size_t total;
-    if (__builtin_mul_overflow(count, size, &total))
+    if (ckd_mul(&total, count, size))
         total = SIZE_MAX;
-    return zone_allocate(self, total, tag, NULL, error);
+    return zone_allocate(self, total, tag, nullptr, error);
 }
 
 void *zone_reserve(zone *self, size_t size, tp_tag tag, tp_error *error) {
-    void *contents = allocate(self, size, tag, NULL, error);
+    void *contents = allocate(self, size, tag, nullptr, error);
     return contents && self->def->stress ? memset(contents, JUNK, size) : contents;
 }
 
@@ -290,7 +291,7 @@ static block *block_in_use(zone *self, void *contents) {
             return item;
     }
     misuse_of_pointer(self, contents);
-    return NULL;
+    return nullptr;
 }
 
 void zone_free(zone *self, void *contents) {

@@ -8,7 +8,7 @@ typedef struct zone zone;
 
 /* It starts at about `expected_size` and grows as needed, unless the hunk fixes its size. */
 zone *zone_create(tp_hunk *hunk, const char *name, size_t expected_size, tp_error *error);
-void zone_destroy(zone *self); /* with all its blocks, but owners are left alone; NULL is fine */
+void zone_destroy(zone *self); /* with all its blocks, but owners are left alone; nullptr is fine */
 
 /* Zero-filled and aligned for any type. If there is an owner, it is set to the block now and
  * cleared when the block is freed or purged. */

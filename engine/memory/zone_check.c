@@ -1,4 +1,4 @@
-/* The heap check. Each step returns what is wrong, or NULL. */
+/* The heap check. Each step returns what is wrong, or nullptr. */
 #include "base/error.h"
 #include "memory/hunk.h"
 #include "memory/watch.h"
@@ -19,12 +19,12 @@ static const char *check_block(const block *item, const block *before) {
         return "two free neighbours were not merged";
     if (item->owner ? *item->owner != item + 1 : item->tag == TP_TAG_CACHE)
         return "a block's owner does not point to it";
-    return NULL;
+    return nullptr;
 }
 
 static const char *check_segment(const segment *part, census *seen) {
     size_t left = part->size;
-    const block *before = NULL;
+    const block *before = nullptr;
     for (const block *item = segment_blocks(part); item; before = item, item = block_after(item)) {
         const char *flaw = check_block(item, before);
         if (flaw)
@@ -37,12 +37,12 @@ static const char *check_segment(const segment *part, census *seen) {
         seen->cache += item->tag >= TP_TAG_PINNED ? item->size : 0;
     }
     seen->size += part->size;
-    return NULL;
+    return nullptr;
 }
 
 /* Counts the list's blocks off the census. `bin` is TP_NONE for the list of a tag. */
 static bool list_sound(const zone *self, const block_list *list, int tag, int bin, census *seen) {
-    const block *previous = NULL;
+    const block *previous = nullptr;
     for (const block *item = list->first; item; previous = item, item = item->next) {
         if (seen->blocks[tag]-- == 0 || (uintptr_t)item % ALIGNMENT != 0 ||
             !zone_segment_of(self, item + 1) || !block_intact(item) || item->previous != previous ||
@@ -56,7 +56,7 @@ static const char *check_lists(const zone *self, census *seen) {
     for (int bin = 0; bin < BIN_COUNT; bin++) {
         const block_list *list = &self->free.lists[bin];
         bool marked = self->free.filled[bin / BINS_IN_WORD] & bin_bit(bin);
-        if (marked != (list->first != NULL) || !list_sound(self, list, TAG_FREE, bin, seen))
+        if (marked != (list->first != nullptr) || !list_sound(self, list, TAG_FREE, bin, seen))
             return "a list of free blocks is broken";
     }
     for (int tag = TP_TAG_STATIC; tag < TAG_COUNT; tag++)
@@ -65,11 +65,11 @@ static const char *check_lists(const zone *self, census *seen) {
     for (int tag = 0; tag < TAG_COUNT; tag++)
         if (seen->blocks[tag] != 0)
             return "a block is in no list";
-    return NULL;
+    return nullptr;
 }
 
 static const char *check_heap(const zone *self) {
-    census seen = {0};
+    census seen = {};
     for (const segment *part = self->segments; part; part = part->next) {
         const char *flaw = check_segment(part, &seen);
         if (flaw)

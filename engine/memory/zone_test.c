@@ -37,7 +37,7 @@ static void reopen(fixture *self, tp_hunk_def def) {
 }
 
 static int set_up(void **state) {
-    open_zones(*state = test_malloc(sizeof(fixture)), (tp_hunk_def){0});
+    open_zones(*state = test_malloc(sizeof(fixture)), (tp_hunk_def){});
     return 0;
 }
 
@@ -65,7 +65,7 @@ static void expect_fault(fixture *self, const char *part) {
     assert_false(zone_check(self->fixed, &self->error));
     expect_error(self, TP_INTERNAL_FAULT, "zone fixed: ");
     expect_error(self, TP_INTERNAL_FAULT, part);
-    reopen(self, (tp_hunk_def){0});
+    reopen(self, (tp_hunk_def){});
 }
 
 static block *exposed_header(void *contents) {
@@ -78,8 +78,8 @@ static void blocks_are_aligned_and_zeroed_even_when_reused(void **state) {
     fixture *self = *state;
     static const uint8_t zeros[100];
     for (size_t size = 0; size < sizeof zeros; size++) {
-        void *contents = take(self, self->fixed, size, TP_TAG_STATIC, NULL);
-        assert_int_equal((uintptr_t)contents % _Alignof(max_align_t), 0);
+        void *contents = take(self, self->fixed, size, TP_TAG_STATIC, nullptr);
+        assert_int_equal((uintptr_t)contents % alignof(max_align_t), 0);
         assert_memory_equal(contents, zeros, size);
         memset(contents, 0xFF, size);
         zone_free(self->fixed, contents);
@@ -92,24 +92,24 @@ static void neighbours_merge_in_any_order(void **state) {
     for (size_t i = 0; i < COUNT_OF(orders); i++) {
         void *blocks[3];
         for (int j = 0; j < 3; j++)
-            blocks[j] = take(self, self->fixed, 40 * (size_t)KIB, TP_TAG_LEVEL, NULL);
+            blocks[j] = take(self, self->fixed, 40 * (size_t)KIB, TP_TAG_LEVEL, nullptr);
         for (int j = 0; j < 3; j++)
             zone_free(self->fixed, blocks[orders[i][j]]);
         zone_free(self->fixed,
-                  take(self, self->fixed, FIXED_SIZE - sizeof(block), TP_TAG_LEVEL, NULL));
+                  take(self, self->fixed, FIXED_SIZE - sizeof(block), TP_TAG_LEVEL, nullptr));
     }
 }
 
 static void the_last_hole_that_fits_is_found(void **state) {
     fixture *self = *state;
-    void *larger = take(self, self->fixed, 4200, TP_TAG_LEVEL, NULL);
-    take(self, self->fixed, 1, TP_TAG_LEVEL, NULL);
-    void *smaller = take(self, self->fixed, 4100, TP_TAG_LEVEL, NULL);
-    while (zone_allocate(self->fixed, 1, TP_TAG_LEVEL, NULL, &self->error))
+    void *larger = take(self, self->fixed, 4200, TP_TAG_LEVEL, nullptr);
+    take(self, self->fixed, 1, TP_TAG_LEVEL, nullptr);
+    void *smaller = take(self, self->fixed, 4100, TP_TAG_LEVEL, nullptr);
+    while (zone_allocate(self->fixed, 1, TP_TAG_LEVEL, nullptr, &self->error))
         continue;
     zone_free(self->fixed, larger);
     zone_free(self->fixed, smaller);
-    assert_ptr_equal(take(self, self->fixed, 4200, TP_TAG_LEVEL, NULL), larger);
+    assert_ptr_equal(take(self, self->fixed, 4200, TP_TAG_LEVEL, nullptr), larger);
 }
 
 static void tags_are_freed_by_range_and_owners_cleared(void **state) {
@@ -139,7 +139,7 @@ static void the_least_recently_used_block_is_purged(void **state) {
     zone_retag(self->fixed, owners[0], TP_TAG_CACHE);
     take(self, self->fixed, 30 * (size_t)KIB, TP_TAG_CACHE, &owners[4]);
     for (int i = 0; i < 5; i++)
-        assert_int_equal(owners[i] == NULL, i == 1);
+        assert_int_equal(owners[i] == nullptr, i == 1);
 }
 
 static void a_zone_grows_until_its_cache_passes_the_budget(void **state) {
@@ -158,7 +158,7 @@ static void impossible_sizes_are_exhaustion(void **state) {
     expect_error(self, TP_OUT_OF_MEMORY, "zone growing");
     assert_null(
         zone_allocate_array(self->growing, SIZE_MAX / 2 + 2, 2, TP_TAG_LEVEL, &self->error));
-    take(self, self->growing, 1, TP_TAG_LEVEL, NULL);
+    take(self, self->growing, 1, TP_TAG_LEVEL, nullptr);
     tp_hunk_def def = {.zone_sizes = &(tp_zone_size){"small", 1000}, .zone_size_count = 1};
     assert_null(tp_hunk_create(&def, &self->error));
     expect_error(self, TP_BAD_INPUT, "zone small: its size must be from 128 KiB");
@@ -166,19 +166,19 @@ static void impossible_sizes_are_exhaustion(void **state) {
 
 static void bad_pointers_are_told_apart(void **state) {
     fixture *self = *state;
-    zone_free(self->fixed, NULL);
+    zone_free(self->fixed, nullptr);
     assert_null(zone_reserve(self->fixed, 1, TP_TAG_LEVEL, &self->error));
     expect_error(self, TP_INTERNAL_FAULT, "a null pointer");
     expect_fault(self, "a null pointer");
     zone_free(self->fixed, self);
     expect_fault(self, "a wild pointer, outside every zone");
-    zone_free(self->fixed, (char *)take(self, self->fixed, 200, TP_TAG_LEVEL, NULL) + 96);
+    zone_free(self->fixed, (char *)take(self, self->fixed, 200, TP_TAG_LEVEL, nullptr) + 96);
     expect_fault(self, "a wild pointer, into the middle of a block");
-    zone_retag(self->fixed, take(self, self->growing, 1, TP_TAG_LEVEL, NULL), TP_TAG_STATIC);
+    zone_retag(self->fixed, take(self, self->growing, 1, TP_TAG_LEVEL, nullptr), TP_TAG_STATIC);
     expect_fault(self, "a foreign pointer, which belongs to zone growing");
     for (int twice = 0; twice < 2; twice++) {
-        void *blocks[] = {take(self, self->fixed, 1, TP_TAG_LEVEL, NULL),
-                          take(self, self->fixed, 1, TP_TAG_LEVEL, NULL)};
+        void *blocks[] = {take(self, self->fixed, 1, TP_TAG_LEVEL, nullptr),
+                          take(self, self->fixed, 1, TP_TAG_LEVEL, nullptr)};
         zone_free_tags(self->fixed, TP_TAG_LEVEL, TP_TAG_LEVEL);
         zone_free(self->fixed, blocks[twice]);
         expect_fault(self, "a double free");
@@ -189,7 +189,7 @@ static void bad_tags_are_faults(void **state) {
     fixture *self = *state;
     assert_null(zone_reserve(self->fixed, 1, 9, &self->error));
     expect_fault(self, "no such tag");
-    take(self, self->fixed, 1, TP_TAG_PINNED, NULL);
+    take(self, self->fixed, 1, TP_TAG_PINNED, nullptr);
     zone_retag_all(self->fixed, TP_TAG_PINNED, TP_TAG_CACHE);
     expect_fault(self, "a cache block needs an owner");
 }
@@ -197,8 +197,8 @@ static void bad_tags_are_faults(void **state) {
 static void an_overrun_is_caught_by_whatever_meets_it(void **state) {
     fixture *self = *state;
     for (int way = 0; way < 4; way++) {
-        char *first = take(self, self->fixed, ALIGNMENT, TP_TAG_LEVEL, NULL);
-        char *second = take(self, self->fixed, ALIGNMENT, TP_TAG_LEVEL, NULL);
+        char *first = take(self, self->fixed, ALIGNMENT, TP_TAG_LEVEL, nullptr);
+        char *second = take(self, self->fixed, ALIGNMENT, TP_TAG_LEVEL, nullptr);
         if (way == 2)
             zone_free(self->fixed, second);
         exposed_header(second);
@@ -220,14 +220,14 @@ static void the_heap_check_sees_each_broken_invariant(void **state) {
     for (size_t flaw = 0; flaw < COUNT_OF(flaws); flaw++) {
         void *owner;
         block *item = exposed_header(take(self, self->fixed, 1, TP_TAG_LEVEL, &owner));
-        owner = flaw == 0 ? NULL : owner;
+        owner = flaw == 0 ? nullptr : owner;
         item->size += flaw == 1;
         item->size_before = flaw == 2 ? ALIGNMENT : 0;
         item->ends_segment = flaw == 3;
         self->fixed->usage.used.now += flaw == 4;
-        item->next = flaw == 5 ? item : NULL;
+        item->next = flaw == 5 ? item : nullptr;
         if (flaw == 6)
-            self->fixed->tagged[TP_TAG_LEVEL] = (block_list){0};
+            self->fixed->tagged[TP_TAG_LEVEL] = (block_list){};
         self->fixed->free.filled[0] |= flaw == 7;
         item->tag = flaw == 8 ? TAG_FREE : TP_TAG_LEVEL;
         block_seal(item);
@@ -259,7 +259,7 @@ static void asan_sees_exact_bounds_and_lifetimes(void **state) {
         skip();
         return;
     }
-    char *contents = take(self, self->fixed, 13, TP_TAG_LEVEL, NULL);
+    char *contents = take(self, self->fixed, 13, TP_TAG_LEVEL, nullptr);
     for (int at = -1; at <= 13; at++)
         assert_int_equal(poisoned(contents + at), at < 0 || at == 13);
     zone_free(self->fixed, contents);
@@ -283,17 +283,16 @@ static void an_observer_hears_of_each_block(void **state) {
     fixture *self = *state;
     size_t sizes = 0;
     reopen(self, (tp_hunk_def){.observe = append_size, .user = &sizes});
-    zone_free(self->fixed, take(self, self->fixed, 12, TP_TAG_LEVEL, NULL));
-    take(self, self->growing, 34, TP_TAG_LEVEL, NULL);
+    zone_free(self->fixed, take(self, self->fixed, 12, TP_TAG_LEVEL, nullptr));
+    take(self, self->growing, 34, TP_TAG_LEVEL, nullptr);
     assert_int_equal(sizes, 120034);
 }
 
 static void *rationed(void *left, size_t size) {
-    return (*(int *)left)-- > 0 ? test_malloc(size) : NULL;
+    return (*(int *)left)-- > 0 ? test_malloc(size) : nullptr;
 }
 
-static void returned(void *left, void *memory) {
-    (void)left;
+static void returned(void *, void *memory) {
     test_free(memory);
 }
 
@@ -308,7 +307,7 @@ static void a_system_that_runs_out_leaks_nothing(void **state) {
                            .zone_sizes = &(tp_zone_size){"other", FIXED_SIZE},
                            .zone_size_count = 1};
         tp_hunk *hunk = tp_hunk_create(&def, &self->error);
-        zone *made = hunk ? zone_create(hunk, "made", 0, &self->error) : NULL;
+        zone *made = hunk ? zone_create(hunk, "made", 0, &self->error) : nullptr;
         done = made && zone_reserve(made, 1 << 20, TP_TAG_LEVEL, &self->error);
         assert_int_equal(done, ration == 6);
         if (!done)
@@ -329,7 +328,7 @@ static void *use_zones(void *hunk) {
         zone_reserve(own, 200 * (size_t)KIB, TP_TAG_LEVEL, &error);
         zone_destroy(own);
     }
-    return NULL;
+    return nullptr;
 }
 
 static void the_listing_covers_zones_of_every_thread_past_and_present(void **state) {
@@ -338,9 +337,9 @@ static void the_listing_covers_zones_of_every_thread_past_and_present(void **sta
     take(self, self->fixed, KIB, TP_TAG_CACHE, &owner);
     pthread_t threads[3];
     for (size_t i = 0; i < COUNT_OF(threads); i++)
-        pthread_create(&threads[i], NULL, use_zones, self->hunk);
+        pthread_create(&threads[i], nullptr, use_zones, self->hunk);
     for (size_t i = 0; i < COUNT_OF(threads); i++)
-        pthread_join(threads[i], NULL);
+        pthread_join(threads[i], nullptr);
     tp_zone_usage rows[4], *next = rows;
     tp_gauge total = tp_hunk_list(self->hunk, keep_usage, (void *)&next);
     assert_int_equal(total.now, 2 * FIXED_SIZE);
@@ -377,5 +376,5 @@ int main(void) {
         ZONE_TEST(a_system_that_runs_out_leaks_nothing),
         ZONE_TEST(the_listing_covers_zones_of_every_thread_past_and_present),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

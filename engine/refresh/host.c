@@ -51,7 +51,7 @@ static void build(tp_host *self, asset_kind kind, int32_t number, asset_slot *sl
     pin_used(self);
     tp_error error;
     image_target target = {self->memory, &slot->block,
-                           slot->reported ? (tp_reporter){0} : self->reporter, &error};
+                           slot->reported ? (tp_reporter){} : self->reporter, &error};
     slot->reported = true;
     if (kind == ASSET_TEXTURE)
         graphics_build_texture(self->graphics, number, target);
@@ -67,7 +67,7 @@ static const void *first_use(tp_host *self, asset_kind kind, int32_t number, ass
     if (!slot->block && self->error.status == TP_OK)
         build(self, kind, number, slot);
     if (!slot->block)
-        return NULL;
+        return nullptr;
     slot->used = true;
     slot->used_before = self->last_used;
     self->last_used = (int32_t)(slot - self->slots);
@@ -78,7 +78,7 @@ static const void *first_use(tp_host *self, asset_kind kind, int32_t number, ass
 static inline const void *fetch(tp_host *self, asset_kind kind, int32_t number) {
     if (number < 0 || number >= self->first_slot[kind + 1] - self->first_slot[kind]) {
         fail(self, TP_INTERNAL_FAULT, "the renderer asked for an image that does not exist");
-        return NULL;
+        return nullptr;
     }
     asset_slot *slot = &self->slots[self->first_slot[kind] + number];
     return slot->used ? slot->block : first_use(self, kind, number, slot);
@@ -98,7 +98,7 @@ static const uint8_t *flat(tp_host *self, int32_t number) {
 
 /* Of several values for one option, the last counts. */
 static const char *option(tp_host *self, const char *name) {
-    const char *value = NULL;
+    const char *value = nullptr;
     for (size_t i = 0; i < self->option_count; i++)
         if (strcmp(self->options[i].name, name) == 0) {
             self->options_asked[i] = true;

@@ -67,22 +67,22 @@ tp_renderer *tp_renderer_create(const tp_renderer_def *def, tp_error *error) {
         error_set(error, TP_BAD_INPUT, "a frame must be from %dx%d to %dx%d, not %dx%d",
                   TP_SCREEN_WIDTH, TP_SCREEN_HEIGHT, TP_MAX_FRAME_WIDTH, TP_MAX_FRAME_HEIGHT, width,
                   height);
-        return NULL;
+        return nullptr;
     }
     size_t expected = IMAGE_ALLOWANCE + 4 * (size_t)width * (size_t)height;
     zone *memory = zone_create(def->hunk, "renderer", expected, error);
     tp_renderer *self =
-        memory ? zone_allocate(memory, sizeof *self, TP_TAG_STATIC, NULL, error) : NULL;
+        memory ? zone_allocate(memory, sizeof *self, TP_TAG_STATIC, nullptr, error) : nullptr;
     if (!self) {
         zone_destroy(memory);
-        return NULL;
+        return nullptr;
     }
     host_init(&self->host, memory, def->reporter);
     self->view_only = def->view_only;
     if (start_module(self, def, width, height, error))
         return self;
     tp_renderer_destroy(self);
-    return NULL;
+    return nullptr;
 }
 
 void tp_renderer_destroy(tp_renderer *renderer) {
@@ -138,12 +138,12 @@ static bool adopt_content(tp_renderer *self, const tp_content *content, tp_error
 }
 
 static bool keep_registered(tp_renderer *self, const screen *shown, tp_error *error) {
-    const tp_map *map = shown->phase == TP_PHASE_LEVEL ? shown->map : NULL;
+    const tp_map *map = shown->phase == TP_PHASE_LEVEL ? shown->map : nullptr;
     bool same_content = is_same_content(&self->registered, shown->content);
     if (same_content && (!map || is_same_map(&self->registered, shown)))
         return true;
 
-    self->registered = (registered){0}; /* so that the next frame starts afresh after a failure */
+    self->registered = (registered){}; /* so that the next frame starts afresh after a failure */
     if (!same_content && !adopt_content(self, shown->content, error))
         return false;
     const tp_refresh_exports *calls = self->module.calls;
@@ -157,7 +157,7 @@ static bool keep_registered(tp_renderer *self, const screen *shown, tp_error *er
     self->registered = (registered){.content = shown->content,
                                     .content_serial = zone_serial(shown->content->memory),
                                     .map = map,
-                                    .geometry = map ? *map : (tp_map){0},
+                                    .geometry = map ? *map : (tp_map){},
                                     .map_name = shown->map_name};
     return true;
 }
@@ -190,7 +190,7 @@ bool renderer_paint(tp_renderer *self, const screen *shown, painter *paint, tp_f
         draw_screen(on, shown, self->view_only);
     if (self->test_card)
         draw_test_card(on);
-    *frame = (tp_frame){0};
+    *frame = (tp_frame){};
     on->calls->end_frame(on->module, frame);
     frame->beyond_original |= on->beyond_original || self->host.used_unreadable;
     return host_finish(&self->host, error);
@@ -200,5 +200,5 @@ bool tp_renderer_draw(tp_renderer *renderer, const tp_game *game, tp_frame *fram
                       tp_error *error) {
     screen shown;
     return game_describe(game, &shown, error) &&
-           renderer_paint(renderer, &shown, NULL, frame, error);
+           renderer_paint(renderer, &shown, nullptr, frame, error);
 }

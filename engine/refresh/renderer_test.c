@@ -38,37 +38,35 @@ static void options_reach_the_module_or_are_refused(void **state) {
 static void registration_follows_the_map_and_the_content(void **state) {
     stage *self = *state;
     assert_true(stage_start(self, (tp_renderer_def){.module = SPY, .view_only = true}));
-    stage_draw(self, NULL);
+    stage_draw(self, nullptr);
     assert_string_equal(self->bench->findings, "call: register new content, a map\n"
                                                "call: texture 1\n"
                                                "call: flat 1\n"
                                                "call: flat 2\n"
                                                "call: view 200\n");
-    stage_draw(self, NULL);
+    stage_draw(self, nullptr);
     expect_finding(self->bench, "view 200");
 
     self->shown.map_name = name_from("MAP02");
-    stage_draw(self, NULL);
+    stage_draw(self, nullptr);
     expect_text(self->bench->findings, "register old content, a map\ncall: texture 1");
 
     stage_load(self); /* most likely at the same addresses */
     self->shown.phase = TP_PHASE_FINALE;
     self->shown.finale.text = "";
-    stage_draw(self, NULL);
+    stage_draw(self, nullptr);
     expect_finding(self->bench, "register new content, no map");
 }
 
 /* The bench's hunk purges the cache at every allocation. */
-static void hold_an_image_while_others_are_built(canvas *on, const screen *shown) {
-    (void)shown;
+static void hold_an_image_while_others_are_built(canvas *on, const screen *) {
     const tp_image *dot = host_imports.picture(on->host, canvas_named(on, "DOT").number);
     assert_non_null(host_imports.flat(on->host, 1));
     assert_non_null(host_imports.texture(on->host, 1));
     assert_int_equal(dot->texels[dot->posts[0].offset], 7);
 }
 
-static void fetch_one_image(canvas *on, const screen *shown) {
-    (void)shown;
+static void fetch_one_image(canvas *on, const screen *) {
     assert_non_null(host_imports.picture(on->host, canvas_named(on, "DOT").number));
 }
 
@@ -97,15 +95,14 @@ static void the_example_module_draws_the_map(void **state) {
     stage *self = *state;
     assert_true(stage_start(
         self, (tp_renderer_def){.module = TEST_MODULE_DIR "/example.so", .view_only = true}));
-    stage_draw(self, NULL);
+    stage_draw(self, nullptr);
     const uint8_t *middle_row = (const uint8_t *)self->frame.pixels + 100 * 320;
     assert_int_equal(middle_row[160 + (256 - 16) / 4], 176); /* the eastern wall */
     assert_int_equal(middle_row[160], 0);
     assert_int_equal(tp_frame_hash(&self->frame), tp_hash(self->frame.pixels, 64000));
 }
 
-static void every_format_converts_to_rgb(void **state) {
-    (void)state;
+static void every_format_converts_to_rgb(void **) {
     const uint8_t bytes[] = {0x01, 0xFC, 0x1F, 0x00, 5, 6, 7, 255};
     const uint8_t colours[256 * 3] = {[3] = 9, 8, 7, [0xFC * 3] = 1, 2, 3};
     const uint8_t wanted[][6] = {[TP_PIXELS_INDEXED] = {9, 8, 7, 1, 2, 3},
@@ -132,5 +129,5 @@ int main(void) {
         STAGE_TEST(the_example_module_draws_the_map),
         cmocka_unit_test(every_format_converts_to_rgb),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -24,8 +24,10 @@ typedef struct fixture {
 
 static tp_renderer *start(tp_hunk *hunk, size_t module, const tp_option *option) {
     tp_error error;
-    tp_renderer_def def = {
-        .hunk = hunk, .module = modules[module], .options = option, .option_count = option != NULL};
+    tp_renderer_def def = {.hunk = hunk,
+                           .module = modules[module],
+                           .options = option,
+                           .option_count = option != nullptr};
     tp_renderer *renderer = tp_renderer_create(&def, &error);
     if (!renderer)
         fail_msg("%s", error.message);
@@ -56,10 +58,10 @@ static void record(fixture *self, tp_renderer *renderer, uint64_t *hashes) {
 
 static int set_up(void **state) {
     fixture *self = *state = calloc(1, sizeof *self);
-    self->show = theatre_open("secret-exits", NULL);
+    self->show = theatre_open("secret-exits", nullptr);
     self->frame_count = min_int(self->show.demo.tic_count / STRIDE, MAX_FRAMES);
     for (size_t i = 0; i < COUNT_OF(modules); i++) {
-        record(self, start(self->show.hunk, i, NULL), self->wanted[i]);
+        record(self, start(self->show.hunk, i, nullptr), self->wanted[i]);
         assert_int_not_equal(self->wanted[i][0], self->wanted[i][1]);
     }
     return 0;
@@ -75,12 +77,12 @@ static int tear_down(void **state) {
 static void renderers_can_be_switched_and_restarted(void **state) {
     fixture *self = *state;
     tp_game *game = theatre_start(&self->show);
-    tp_renderer *renderer = NULL;
+    tp_renderer *renderer = nullptr;
     for (int32_t i = 0; i < self->frame_count; i++) {
         size_t module = (size_t)(i / 8) % COUNT_OF(modules);
         if (i % 4 == 0) {
             tp_renderer_destroy(renderer);
-            renderer = start(self->show.hunk, module, NULL);
+            renderer = start(self->show.hunk, module, nullptr);
         }
         assert_int_equal(draw(renderer, advance(self, game)), self->wanted[module][i]);
     }
@@ -91,7 +93,7 @@ static void renderers_can_be_switched_and_restarted(void **state) {
 static void one_renderer_follows_two_games_and_a_restore(void **state) {
     fixture *self = *state;
     for (size_t module = 0; module < COUNT_OF(modules); module++) {
-        tp_renderer *renderer = start(self->show.hunk, module, NULL);
+        tp_renderer *renderer = start(self->show.hunk, module, nullptr);
         tp_game *game = advance(self, theatre_start(&self->show));
         tp_game *still = advance(self, theatre_start(&self->show));
         tp_bytes snapshot = {test_malloc(tp_game_snapshot_size(game)), tp_game_snapshot_size(game)};
@@ -116,18 +118,17 @@ static void the_smallest_caches_give_the_same_frames(void **state) {
     tp_hunk *hunk = tp_hunk_create(&(tp_hunk_def){.stress = true}, &self->show.error);
     for (size_t module = 0; module < COUNT_OF(modules); module++) {
         const tp_option budget = {"texture-budget", "0"};
-        uint64_t hashes[MAX_FRAMES] = {0};
-        record(self, start(hunk, module, module == 2 ? &budget : NULL), hashes);
+        uint64_t hashes[MAX_FRAMES] = {};
+        record(self, start(hunk, module, module == 2 ? &budget : nullptr), hashes);
         assert_memory_equal(hashes, self->wanted[module], sizeof hashes);
     }
     tp_hunk_destroy(hunk);
 }
 
-static void drawing_changes_no_hash(void **state) {
-    (void)state;
-    theatre show = theatre_open("showcase", NULL);
+static void drawing_changes_no_hash(void **) {
+    theatre show = theatre_open("showcase", nullptr);
     for (size_t module = 0; module < COUNT_OF(modules); module++) {
-        tp_renderer *renderer = start(show.hunk, module, NULL);
+        tp_renderer *renderer = start(show.hunk, module, nullptr);
         tp_game *unseen = theatre_start(&show), *seen = theatre_start(&show);
         for (int32_t tic = 0; tic < show.demo.tic_count; tic++) {
             assert_true(theatre_step(&show, unseen) && theatre_step(&show, seen));
@@ -142,15 +143,14 @@ static void drawing_changes_no_hash(void **state) {
     theatre_close(&show);
 }
 
-static void a_failed_game_is_neither_drawn_nor_checked(void **state) {
-    (void)state;
+static void a_failed_game_is_neither_drawn_nor_checked(void **) {
     /* The player's first running frame leads to one that does not exist. */
     theatre show = theatre_open("showcase", "Frame 150\nNext frame = 5000");
     tp_game *game = theatre_start(&show);
     for (int32_t tic = 1; theatre_step(&show, game); tic++)
         assert_true(tic < show.demo.tic_count);
-    tp_renderer *renderer = start(show.hunk, 0, NULL);
-    assert_false(tp_renderer_draw(renderer, game, &(tp_frame){0}, &show.error));
+    tp_renderer *renderer = start(show.hunk, 0, nullptr);
+    assert_false(tp_renderer_draw(renderer, game, &(tp_frame){}, &show.error));
     assert_non_null(strstr(show.error.message, "the game has failed"));
     assert_false(tp_game_check(game, &show.error));
     assert_int_equal(show.error.status, TP_BAD_INPUT);

@@ -3,7 +3,7 @@
 
 static void draw(stage *self) {
     assert_true(stage_start(self, (tp_renderer_def){.module = TEST_MODULE_DIR "/spy.so"}));
-    stage_draw(self, NULL);
+    stage_draw(self, nullptr);
 }
 
 static void load_bar(stage *self, int32_t digit_height, int32_t face_top) {
@@ -73,5 +73,5 @@ int main(void) {
         STAGE_TEST(the_story_is_typed_in_capitals),
         STAGE_TEST(what_would_stop_the_original_marks_the_frame),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -45,7 +45,7 @@ static inline bool look_alike(const tp_sector_look *a, const tp_sector_look *b) 
            a->floor_flat == b->floor_flat && a->ceiling_flat == b->ceiling_flat;
 }
 
-/* `back` is NULL behind a solid wall. */
+/* `back` is nullptr behind a solid wall. */
 static inline bool is_closed(const tp_sector_look *front, const tp_sector_look *back) {
     return !back || back->ceiling <= front->floor || back->floor >= front->ceiling;
 }

@@ -6,7 +6,7 @@ bool make_crowd(sim *s, int32_t cell) {
     crowd *all = &s->crowds->records[cell % CROWD_COUNT];
     int32_t count = 0;
     forget_crowd(s, cell);
-    *all = (crowd){0};
+    *all = (crowd){};
     for (slot_id id = s->cells[cell]; id; id = thing_in(s, id)->block_next) {
         const thing *t = thing_in(s, id);
         if (!(t->flags & FLAG_SOLID))

@@ -58,7 +58,7 @@ bool crowd_covers(const sim *s, int32_t cell, const thing *t);
  * how far it may and still overlap. The sign bit turns a signed comparison into an unsigned one. */
 static inline crowd probe_for(const sim *s, const attempt *move) {
     enum { SIGN = 1 << 15, ROUNDING = 2 };
-    lanes none = {0};
+    lanes none = {};
     return (crowd){none + (uint16_t)(SIGN - rough(move->box.left)),
                    none + (uint16_t)(SIGN - rough(move->box.bottom)),
                    none + (uint16_t)(SIGN + rough(2 * move->mover->radius) + ROUNDING),
@@ -82,7 +82,7 @@ static inline slot_id any_slot(lanes slots) {
 
 /* Looks at four cells, which need not differ, with no branch for each. */
 static inline slot_id find_suspect_in(sim *s, const int32_t cells[4], const crowd *probe) {
-    lanes found = {0};
+    lanes found = {};
     for (int i = 0; i < 4; i++) {
         uint32_t index = (uint32_t)cells[i] % CROWD_COUNT;
         if (__builtin_expect(s->crowds->cells[index] != cells[i], 0) && !make_crowd(s, cells[i]))

@@ -130,8 +130,7 @@ void damage_thing(sim *s, thing *victim, const thing *weapon, const thing *culpr
         react(s, victim, culprit);
 }
 
-static bool catch_in_blast(sim *s, thing *t, void *user) {
-    (void)user;
+static bool catch_in_blast(sim *s, thing *t, void *) {
     const blast *b = &s->blast;
     if (!(t->flags & FLAG_SHOOTABLE) || t->type == THING_CYBERDEMON || t->type == THING_MASTERMIND)
         return true;
@@ -149,5 +148,5 @@ void explode_around(sim *s, thing *centre, thing *owner, int32_t damage) {
     tp_box cells = cells_around(s, &reach, 0);
     s->blast = (blast){centre, owner, damage};
     for (int32_t y = cells.bottom; y <= cells.top; y++)
-        visit_cells(s, (tp_box){y, y, cells.left, cells.right}, catch_in_blast, NULL);
+        visit_cells(s, (tp_box){y, y, cells.left, cells.right}, catch_in_blast, nullptr);
 }

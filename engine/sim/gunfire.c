@@ -63,7 +63,7 @@ static void fire_volley(sim *s, player *p, const volley *v, const overlay *chain
     enter_frame(s, body, FRAME_PLAYER_FIRE);
     spend_ammo(s, p, v->ammo);
     show_flash(s, p, chaingun ? chaingun->frame - FRAME_CHAINGUN_FIRE : 0);
-    s->shot.bullet_slope = aim_widely(s, body, &(tp_angle){0});
+    s->shot.bullet_slope = aim_widely(s, body, &(tp_angle){});
     for (int32_t i = 0; i < v->pellets; i++) {
         int32_t damage = BULLET_DAMAGE * roll_die(s, 3);
         tp_angle angle = body->angle;
@@ -88,13 +88,13 @@ void fire_weapon(sim *s, player *p, const overlay *layer, action act) {
         saw(s, body);
         break;
     case ACTION_FIRE_PISTOL:
-        fire_volley(s, p, &bullet, NULL);
+        fire_volley(s, p, &bullet, nullptr);
         break;
     case ACTION_FIRE_SHOTGUN:
-        fire_volley(s, p, &shell, NULL);
+        fire_volley(s, p, &shell, nullptr);
         break;
     case ACTION_FIRE_SUPER_SHOTGUN:
-        fire_volley(s, p, &both_barrels, NULL);
+        fire_volley(s, p, &both_barrels, nullptr);
         break;
     case ACTION_FIRE_CHAINGUN:
         if (*ready_ammo(s, p))

@@ -53,7 +53,7 @@ static bool aim_past(sim *s, intercept hit, void *user) {
 
 tp_fixed aim_at(sim *s, thing *shooter, tp_angle angle, tp_fixed range) {
     begin_shot(s, shooter, range);
-    s->shot.victim = NULL;
+    s->shot.victim = nullptr;
     window view = {s->shot.z, VIEW_SLOPE, -VIEW_SLOPE};
     trace_path(s, position_of(shooter), point_ahead(shooter, angle, range), TRACE_LINES_AND_THINGS,
                aim_past, &view);
@@ -123,8 +123,7 @@ static bool shoot_past_line(sim *s, intercept hit) {
     return false;
 }
 
-static bool shoot_past(sim *s, intercept hit, void *user) {
-    (void)user;
+static bool shoot_past(sim *s, intercept hit, void *) {
     if (hit.line != TP_NONE)
         return shoot_past_line(s, hit);
     if (!narrow_to_victim(s, hit, &(window){s->shot.z, s->shot.slope, s->shot.slope}))
@@ -145,5 +144,5 @@ void shoot(sim *s, thing *shooter, tp_angle angle, tp_fixed range, tp_fixed slop
     s->shot.slope = slope;
     s->shot.damage = damage;
     trace_path(s, position_of(shooter), point_ahead(shooter, angle, range), TRACE_LINES_AND_THINGS,
-               shoot_past, NULL);
+               shoot_past, nullptr);
 }

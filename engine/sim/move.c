@@ -80,8 +80,7 @@ static bool meet(sim *s, thing *other) {
     return !(other->flags & FLAG_SOLID);
 }
 
-ALWAYS_INLINE bool passes_thing(sim *s, thing *other, void *user) {
-    (void)user;
+ALWAYS_INLINE bool passes_thing(sim *s, thing *other, void *) {
     return !(other->flags & TANGIBLE) || !overlaps_mover(&s->move, other) || meet(s, other);
 }
 
@@ -112,18 +111,17 @@ static bool meet_line(sim *s, int32_t index) {
     return true;
 }
 
-ALWAYS_INLINE bool passes_line(sim *s, int32_t index, void *user) {
-    (void)user;
+ALWAYS_INLINE bool passes_line(sim *s, int32_t index, void *) {
     return !line_crosses_box(line_at(s, index), &s->move.box) || meet_line(s, index);
 }
 
-__attribute__((noinline)) static bool passes_all_lines(sim *s) {
-    return visit_lines(s, &s->move.box, passes_line, NULL);
+[[gnu::noinline]] static bool passes_all_lines(sim *s) {
+    return visit_lines(s, &s->move.box, passes_line, nullptr);
 }
 
 static inline bool passes_lines(sim *s) {
     bool usual = grid_is_intact(s) && s->move.touched_count == 0; /* a nested move may leave some */
-    const shortlist *list = usual ? shortlist_for(s, &s->move.box) : NULL;
+    const shortlist *list = usual ? shortlist_for(s, &s->move.box) : nullptr;
     if (!list || list->count == TP_NONE)
         return passes_all_lines(s);
     const tp_box box = s->move.box;
@@ -150,10 +148,10 @@ static bool overlaps_any(const sim *s, tp_box cells, int32_t flags) {
     return false;
 }
 
-__attribute__((noinline)) static bool passes_listed_things(sim *s) {
+[[gnu::noinline]] static bool passes_listed_things(sim *s) {
     tp_box cells = cells_around(s, &s->move.box, MAX_THING_RADIUS);
     return (lists_are_sound(s) && !overlaps_any(s, cells, TANGIBLE)) ||
-           visit_cells(s, cells, passes_thing, NULL);
+           visit_cells(s, cells, passes_thing, nullptr);
 }
 
 static inline bool passes_things(sim *s) {
@@ -226,8 +224,7 @@ bool try_move(sim *s, thing *t, tp_point to) {
     return true;
 }
 
-static bool stomp(sim *s, thing *other, void *user) {
-    (void)user;
+static bool stomp(sim *s, thing *other, void *) {
     thing *mover = s->move.mover;
     if (!(other->flags & FLAG_SHOOTABLE) || !overlaps_mover(&s->move, other))
         return true;
@@ -240,7 +237,7 @@ static bool stomp(sim *s, thing *other, void *user) {
 bool force_move(sim *s, thing *t, tp_point to) {
     begin_attempt(s, t, to);
     int32_t sector = s->move.sector;
-    if (!visit_cells(s, cells_around(s, &s->move.box, MAX_THING_RADIUS), stomp, NULL))
+    if (!visit_cells(s, cells_around(s, &s->move.box, MAX_THING_RADIUS), stomp, nullptr))
         return false;
     place(s, t, to, sector);
     return true;

@@ -14,7 +14,7 @@ void make_noise(sim *s, const thing *source) {
     echo *const stack = sim_reserve(s, &s->sound_stack, sizeof(echo) * deepest), *top = stack;
     const slot_id heard = id_of(s, source);
     const uint64_t clear_mark = s->mark += 2; /* one less marks a sector as reached muffled */
-    const passage *last_measured = NULL;
+    const passage *last_measured = nullptr;
 
     echo here = {source->sector, lists->first_passages[source->sector], false};
     s->sector_marks[here.sector] = clear_mark;

@@ -15,7 +15,7 @@ enum {
 
 /* A thing that the map did not place comes back at (0, 0). */
 static map_thing record_of(const sim *s, int32_t origin) {
-    return origin == TP_NONE ? (map_thing){0} : s->level.things[origin];
+    return origin == TP_NONE ? (map_thing){} : s->level.things[origin];
 }
 
 static tp_point place_of(map_thing record) {

@@ -30,7 +30,7 @@ remains find_remains(sim *s) {
 
 const thing *take_remains(remains *queue) {
     if (!queue->first)
-        return NULL;
+        return nullptr;
     thing *t = &queue->slots[queue->first].thing;
     queue->first = QUEUED - t->turn;
     t->turn = TP_NONE;

@@ -40,7 +40,7 @@ remains find_remains(sim *s);
 /* The same, for a caller who has already reached from each thing in the thinking order. */
 remains complete_remains(sim *s, remains queue);
 
-/* NULL when there are no more. Take them all. */
+/* nullptr when there are no more. Take them all. */
 const thing *take_remains(remains *queue);
 
 #endif

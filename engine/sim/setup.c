@@ -80,9 +80,9 @@ static void list_passages(sim *s) {
 }
 
 void sim_load_level(sim *s, const char *name, tp_reporter reporter) {
-    s->world = NULL;
-    s->lists = (level_lists){0};
-    s->intercepts = s->sound_stack = s->teleport_exits = (buffer){0};
+    s->world = nullptr;
+    s->lists = (level_lists){};
+    s->intercepts = s->sound_stack = s->teleport_exits = (buffer){};
     s->teleport_exit_count = TP_NONE;
     zone_free_tags(s->memory, TP_TAG_LEVEL, TP_TAG_LEVEL);
     if (!level_load(&s->level, s->memory, s->content, name, reporter, s->error) ||
@@ -140,7 +140,7 @@ void sim_begin_level(sim *s, const campaign *so_far) {
         player *p = player_number(s, i);
         if (p->life == LIFE_DEAD)
             p->life = LIFE_REBORN;
-        p->score = (tp_score){0};
+        p->score = (tp_score){};
         p->body = p->attacker = 0;
     }
     player_number(s, s->settings.viewer)->view_z = 1; /* seen if the level begins paused */

@@ -19,11 +19,11 @@ const uint8_t random_table[256] = {
     84,  118, 222, 187, 136, 120, 163, 236, 249,
 };
 
-_Noreturn void sim_escape(sim *s) {
+[[noreturn]] void sim_escape(sim *s) {
     longjmp(s->escape, 1);
 }
 
-_Noreturn void sim_stop(sim *s, const char *format, ...) {
+[[noreturn]] void sim_stop(sim *s, const char *format, ...) {
     va_list values;
     va_start(values, format);
     error_set_list(s->error, TP_BAD_INPUT, format, values);

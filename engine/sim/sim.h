@@ -141,9 +141,9 @@ typedef struct sim {
 } sim;
 
 /* Ends the tic with an error, for what the original crashes or hangs on. */
-_Noreturn void sim_stop(sim *s, const char *format, ...) PRINTF_LIKE(2, 3);
+[[noreturn]] void sim_stop(sim *s, const char *format, ...) PRINTF_LIKE(2, 3);
 /* The same, when s->error is already filled in. */
-_Noreturn void sim_escape(sim *s);
+[[noreturn]] void sim_escape(sim *s);
 void sim_report(sim *s, const char *kind, const char *format, ...) PRINTF_LIKE(3, 4);
 
 /* Level memory. These escape if there is none. */
@@ -162,7 +162,7 @@ int32_t sim_divide(sim *s, int32_t dividend, int32_t divisor, const char *what);
 
 extern const uint8_t random_table[256];
 
-__attribute__((cold)) void sim_show_roll(const sim *s, const char *caller);
+[[gnu::cold]] void sim_show_roll(const sim *s, const char *caller);
 
 /* These are macros so that a watcher learns who rolls. */
 #define roll(s) roll_for(s, __func__)
@@ -194,7 +194,7 @@ static inline thing *thing_in(const sim *s, slot_id id) {
 }
 
 static inline thing *thing_or_null(const sim *s, slot_id id) {
-    return id ? thing_in(s, id) : NULL;
+    return id ? thing_in(s, id) : nullptr;
 }
 
 static inline slot_id id_of(const sim *s, const void *occupant) {
@@ -214,7 +214,7 @@ static inline player *player_number(const sim *s, int32_t number) {
 }
 
 static inline player *player_of(const sim *s, const thing *t) {
-    return t->player == TP_NONE ? NULL : player_number(s, t->player);
+    return t->player == TP_NONE ? nullptr : player_number(s, t->player);
 }
 
 static inline thing *body_of(const sim *s, const player *p) {

@@ -38,7 +38,7 @@ static inline uint64_t sleep_bit(uint32_t turn) {
 /* Whatever can change a thing's tics, or make may_sleep or may_count false, outside the thing's own
  * turn, must call this first. tp_game_check tells if it did not. */
 static inline void wake(sim *s, thing *t) {
-    sleepers *word = is_removed(t) ? NULL : sleepers_at(s, t->turn);
+    sleepers *word = is_removed(t) ? nullptr : sleepers_at(s, t->turn);
     uint64_t bit = sleep_bit(t->turn);
     if (!word || !(word->asleep & bit))
         return;

@@ -39,7 +39,7 @@ static obstacle find_obstacle(sim *s, const thing *t) {
     tp_point lead = {east ? box.right : box.left, north ? box.top : box.bottom};
     tp_point trail = {east ? box.left : box.right, north ? box.bottom : box.top};
     tp_point corners[] = {lead, {trail.x, lead.y}, {lead.x, trail.y}};
-    obstacle nearest = {t, NULL, UNIT + 1};
+    obstacle nearest = {t, nullptr, UNIT + 1};
     for (size_t i = 0; i < COUNT_OF(corners); i++)
         trace_path(s, corners[i], moved_by(corners[i], (tp_point){t->speed_x, t->speed_y}),
                    TRACE_LINES, note_obstacle, &nearest);

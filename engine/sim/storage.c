@@ -103,7 +103,7 @@ static slot_id take_slot(sim *s) {
         w->first_free = s->slots[id].next_free;
     else
         id = w->slot_count++;
-    s->slots[id].thing = (thing){0};
+    s->slots[id].thing = (thing){};
     return id;
 }
 

@@ -92,5 +92,5 @@ thing *next_thing(const sim *s, int32_t *turn) {
         if (entry > 0)
             return thing_in(s, entry);
     }
-    return NULL;
+    return nullptr;
 }

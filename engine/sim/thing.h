@@ -24,7 +24,7 @@ void hasten_frame(sim *s, thing *t, int32_t mask);
 void begin_action(sim *s, int32_t frame);
 void end_action(sim *s);
 
-/* The next live thing in thinking order, or NULL. Start *turn at 0. */
+/* The next live thing in thinking order, or nullptr. Start *turn at 0. */
 thing *next_thing(const sim *s, int32_t *turn);
 
 #endif

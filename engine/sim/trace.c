@@ -46,8 +46,7 @@ static bool gather_lines(sim *s, int32_t cell, trace_kind kind) {
 }
 
 /* A thing stands in the way as the diagonal of its box that lies most across the ray. */
-ALWAYS_INLINE bool gather_thing(sim *s, thing *t, void *user) {
-    (void)user;
+ALWAYS_INLINE bool gather_thing(sim *s, thing *t, void *) {
     const ray *path = &s->ray;
     tp_box box = box_around(position_of(t), t->radius);
     bool rising = (path->dx ^ path->dy) > 0;
@@ -101,7 +100,7 @@ static bool gather(sim *s, tp_point from, tp_point to, trace_kind kind) {
         if (!gather_lines(s, cell_at(s, x.cell, y.cell), kind))
             return false;
         if (kind == TRACE_LINES_AND_THINGS)
-            visit_cell(s, cell_at(s, x.cell, y.cell), gather_thing, NULL);
+            visit_cell(s, cell_at(s, x.cell, y.cell), gather_thing, nullptr);
         if (x.cell == x.last_cell && y.cell == y.last_cell)
             break;
         if (!advance_axis(&x, &y))

@@ -11,7 +11,7 @@ static inline bool owns_weapon(const player *p, weapon_kind weapon) {
 /* A patch can lower the weapon with no other to take out. The reference then reads zeros from past
  * the end of its table, and the player is left empty-handed. */
 static inline const weapon_def *ready_weapon_def(const sim *s, const player *p) {
-    static const weapon_def none = {0};
+    static const weapon_def none = {};
     return p->ready_weapon == WEAPON_UNCHANGED ? &none : &s->definitions.weapons[p->ready_weapon];
 }
 

@@ -69,9 +69,9 @@ typedef union slot {
     } timer; /* a thing's tics, or a machine's countdown */
 } slot;
 
-_Static_assert(offsetof(slot, timer.left) == offsetof(thing, tics) &&
-                   offsetof(slot, timer.left) == offsetof(machine, countdown),
-               "the timers do not line up");
+static_assert(offsetof(slot, timer.left) == offsetof(thing, tics) &&
+                  offsetof(slot, timer.left) == offsetof(machine, countdown),
+              "the timers do not line up");
 
 typedef enum life { LIFE_ALIVE, LIFE_DEAD, LIFE_REBORN } life;
 

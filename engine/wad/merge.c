@@ -107,7 +107,7 @@ static void keep_base(merger *self, const directory *base) {
 
 static void keep_others(merger *self, const directory *pwad, tp_reporter reporter) {
     section inside = NO_SECTION;
-    const lump *first_lost = NULL;
+    const lump *first_lost = nullptr;
     int32_t lost = 0;
     for (const lump *entry = pwad->lumps; entry < pwad->lumps + pwad->count; entry++) {
         if (inside == NO_SECTION) {

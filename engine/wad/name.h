@@ -15,7 +15,7 @@ typedef struct lump_name {
 
 /* Reads up to eight characters or a NUL; junk after the NUL is dropped. */
 static inline lump_name name_from(const char *text) {
-    lump_name name = {{0}};
+    lump_name name = {};
     for (int i = 0; i < NAME_LENGTH && text[i]; i++)
         name.text[i] = upper_case(text[i]);
     return name;

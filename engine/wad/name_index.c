@@ -11,13 +11,13 @@ bool name_index_create(name_index *index, zone *memory, size_t capacity, tp_erro
         slot_count *= 2;
     index->mask = (uint32_t)(slot_count - 1);
     index->slots = zone_allocate_array(memory, slot_count, sizeof(name_slot), TP_TAG_STATIC, error);
-    return index->slots != NULL;
+    return index->slots != nullptr;
 }
 
 void name_index_destroy(name_index *index, zone *memory) {
     if (index->slots)
         zone_free(memory, index->slots);
-    index->slots = NULL;
+    index->slots = nullptr;
 }
 
 static name_slot *slot_for(const name_index *index, lump_name name) {

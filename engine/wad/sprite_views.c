@@ -20,7 +20,7 @@ static bool shows_side(const char *name, int pair, int side) {
 }
 
 bool sprite_views_create(sprite_views *self, zone *memory, size_t lump_count, tp_error *error) {
-    *self = (sprite_views){0};
+    *self = (sprite_views){};
     self->rows = zone_reserve(memory, 2 * lump_count * sizeof(view_row), TP_TAG_STATIC, error);
     return self->rows && name_index_create(&self->frames, memory, 2 * lump_count, error);
 }
@@ -39,7 +39,7 @@ void sprite_views_add(sprite_views *self, const lump *sprite) {
         int32_t row = name_index_find(&self->frames, frame_key(name, pair));
         if (row == TP_NONE) {
             row = self->row_count++;
-            self->rows[row] = (view_row){0};
+            self->rows[row] = (view_row){};
             name_index_set(&self->frames, frame_key(name, pair), row);
         }
         for (int side = 0; side < SIDES; side++)

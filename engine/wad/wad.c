@@ -39,7 +39,7 @@ static bool merge_files(wad *self, zone *memory, tp_reporter reporter, tp_error 
 }
 
 bool wad_load(wad *self, zone *memory, const tp_content_def *def, tp_error *error) {
-    *self = (wad){0};
+    *self = (wad){};
     if (!read_files(self, memory, def, error) || !merge_files(self, memory, def->reporter, error) ||
         !name_index_create(&self->index, memory, (size_t)self->count, error))
         return false;

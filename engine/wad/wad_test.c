@@ -15,7 +15,7 @@ static void other_files_are_refused_by_what_they_are(void **state) {
         size_t size;
         const char *cause;
     } cases[] = {
-        {NULL, 0, "odd.wad: the file is empty"},
+        {nullptr, 0, "odd.wad: the file is empty"},
         {"PWAD\1\0\0", 7, "cut short"},
         {"PWAD\xFF\xFF\xFF\xFF\x0C\0\0\0", 12, "negative count of lumps, -1"},
         {"PWAD\xFF\xFF\xFF\x7F\x0C\0\0\0", 12, "2147483647 lumps at byte 12 does not fit"},
@@ -163,5 +163,5 @@ int main(void) {
         BENCH_TEST(merging_needs_the_iwads_markers),
         BENCH_TEST(the_index_holds_as_many_names_as_it_was_made_for),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -10,18 +10,16 @@ enum { STARVING_ODDS = 16, ZONES = 4 };
 static const char *program = "";
 static bool starving;
 
-__attribute__((weak)) void fuzz_prepare(void) {
+[[gnu::weak]] void fuzz_prepare(void) {
 }
 
-int LLVMFuzzerInitialize(int *argc, char ***argv) { // NOLINT(readability-non-const-parameter)
-    (void)argc;
+int LLVMFuzzerInitialize(int *, char ***argv) { // NOLINT(readability-non-const-parameter)
     program = (*argv)[0];
     fuzz_prepare();
     return 0;
 }
 
-static void count_allocation(void *count, const void *block, size_t size) {
-    (void)block;
+static void count_allocation(void *count, const void *, size_t size) {
     *(uint64_t *)count += size > 0;
 }
 
@@ -31,7 +29,7 @@ static void run(tp_hunk_def def, tp_bytes input) {
     REQUIRE(hunk);
     starving = def.failing_allocation != 0;
     fuzz_one(hunk, input);
-    REQUIRE(tp_hunk_list(hunk, NULL, NULL).now == 0);
+    REQUIRE(tp_hunk_list(hunk, nullptr, nullptr).now == 0);
     tp_hunk_destroy(hunk);
 }
 
@@ -63,13 +61,12 @@ bool accepted(bool succeeded, const tp_error *error) {
     return false;
 }
 
-static void drop_finding(void *user, const tp_finding *finding) {
-    (void)user;
+static void drop_finding(void *, const tp_finding *finding) {
     REQUIRE(strlen(finding->kind) > 0 && strlen(finding->message) > 0);
 }
 
 tp_reporter fuzz_reporter(void) {
-    return (tp_reporter){drop_finding, NULL};
+    return (tp_reporter){drop_finding, nullptr};
 }
 
 zone *open_zone(tp_hunk *hunk) {

@@ -18,7 +18,7 @@ bool fuzz_starving(void);
 /* A target may define this too. It runs once, before the engine starts to watch coverage. */
 void fuzz_prepare(void);
 
-_Noreturn void fuzz_fail(const char *file, int line, const char *what);
+[[noreturn]] void fuzz_fail(const char *file, int line, const char *what);
 #define REQUIRE(condition) ((condition) ? (void)0 : fuzz_fail(__FILE__, __LINE__, #condition))
 
 /* Passes `succeeded` on, once it has checked that a failure says why, and blames the input

@@ -13,7 +13,7 @@ const tp_content *test_content(void) {
     static tp_content *content;
     if (!content) {
         tp_error error;
-        tp_content_def def = {.hunk = tp_hunk_create(&(tp_hunk_def){0}, &error),
+        tp_content_def def = {.hunk = tp_hunk_create(&(tp_hunk_def){}, &error),
                               .iwad = {"testgame.wad", test_iwad()}};
         content = tp_content_load(&def, &error);
         REQUIRE(content);
@@ -41,7 +41,7 @@ void play_demo(tp_hunk *hunk, const tp_content *content, const tp_demo *demo, in
                        .version = demo->version,
                        .solo_net = demo->solo_net,
                        .reporter = fuzz_reporter()};
-    tp_error error = {0};
+    tp_error error = {};
     tp_game *game = tp_game_create(&def, &error);
     if (accepted(game && play_tics(game, demo, most_tics, &error), &error)) {
         for (size_t i = 0; i < renderer_count; i++) {

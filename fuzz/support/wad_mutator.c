@@ -173,7 +173,7 @@ static void mutate(mutation *self) {
 
 size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t room, unsigned seed) {
     draft wad = draft_of((tp_bytes){data, size});
-    mutation self = {&wad, NULL, seed};
+    mutation self = {&wad, nullptr, seed};
     /* Now and then the header and the directory are spoilt too. */
     bool blind = below(&self, BLIND_ODDS) == 0;
     for (size_t left = 1 + below(&self, 3); left > 0 && !blind; left--)

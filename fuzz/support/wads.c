@@ -8,7 +8,7 @@
 enum { MOST_LUMPS = 128, MOST_BYTES = 1 << 19, ENTRY_SIZE = 16, GAP = 256 };
 
 draft draft_of(tp_bytes file) {
-    draft out = {0};
+    draft out = {};
     cursor header = cursor_at(file, 4);
     uint32_t count = cursor_u32(&header);
     cursor entries = cursor_at(file, cursor_u32(&header));
@@ -54,9 +54,9 @@ loaded_pwad load_pwad(tp_hunk *hunk, tp_bytes iwad, tp_bytes pwad) {
                           .iwad = {"base.wad", iwad},
                           .pwads = &(tp_file){"fuzzed.wad", space_out(&self.spaced)},
                           .pwad_count = 1,
-                          .tall_patches = draft_find(&self.spaced, "TALL") != NULL,
+                          .tall_patches = draft_find(&self.spaced, "TALL") != nullptr,
                           .reporter = fuzz_reporter()};
-    tp_error error = {0};
+    tp_error error = {};
     self.content = tp_content_load(&def, &error);
     accepted(self.content, &error);
     return self;

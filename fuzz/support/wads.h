@@ -12,7 +12,7 @@ draft draft_of(tp_bytes file);
 tp_bytes sample_iwad(void);
 
 typedef struct loaded_pwad {
-    tp_content *content; /* NULL if it was refused */
+    tp_content *content; /* nullptr if it was refused */
     draft spaced;
 } loaded_pwad;
 

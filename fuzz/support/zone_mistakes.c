@@ -87,7 +87,7 @@ static const char *commit(tp_hunk *hunk, zone *memory, uint8_t *contents, unsign
         zone_retag(memory, contents, TP_TAG_CACHE + 1);
         return "no such tag";
     case NO_OWNER:
-        REQUIRE(!zone_allocate(memory, 1, TP_TAG_CACHE, NULL, &error));
+        REQUIRE(!zone_allocate(memory, 1, TP_TAG_CACHE, nullptr, &error));
         return "needs an owner";
     case OVERRUN:
         near_block(header_of(contents), choice / MISUSE_COUNT)->seal++;
@@ -111,7 +111,7 @@ typedef struct stingy_system {
 static void *grant(void *user, size_t size) {
     stingy_system *system = user;
     if (system->grants_left == 0)
-        return NULL;
+        return nullptr;
     system->grants_left--;
     system->held++;
     return malloc(size);
@@ -129,9 +129,9 @@ void require_clean_start(unsigned grants, size_t size) {
                        .user = &system,
                        .zone_sizes = &(tp_zone_size){"fuzz", size},
                        .zone_size_count = 1};
-    tp_error error = {0};
+    tp_error error = {};
     tp_hunk *hunk = tp_hunk_create(&def, &error);
-    zone *memory = hunk ? zone_create(hunk, "fuzz", 0, &error) : NULL;
+    zone *memory = hunk ? zone_create(hunk, "fuzz", 0, &error) : nullptr;
     if (memory)
         REQUIRE(size >= TP_MIN_ZONE_SIZE && tp_hunk_check(hunk, &error));
     else

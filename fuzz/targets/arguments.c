@@ -47,7 +47,7 @@ static void check_options(const options *given) {
         check_view(&given->views[i]);
     for (size_t i = 0; i < given->files.count; i++)
         touch(given->files.items[i], strlen(given->files.items[i]));
-    tp_error error = {0};
+    tp_error error = {};
     tp_hunk_def def = {.zone_sizes = given->zone_sizes, .zone_size_count = given->zone_size_count};
     tp_hunk *hunk = tp_hunk_create(&def, &error);
     REQUIRE(hunk);
@@ -70,10 +70,10 @@ static void split_lines(tp_bytes input, char *arguments[MOST_ARGUMENTS]) {
 }
 
 static void parse(tp_bytes input, option_group groups) {
-    char *arguments[MOST_ARGUMENTS + 1] = {0};
+    char *arguments[MOST_ARGUMENTS + 1] = {};
     split_lines(input, arguments);
-    options given = {0};
-    tp_error error = {0};
+    options given = {};
+    tp_error error = {};
     if (accepted(options_parse(&given, arguments, groups, &error), &error))
         check_options(&given);
     else
@@ -83,8 +83,7 @@ static void parse(tp_bytes input, option_group groups) {
         free(*argument);
 }
 
-void fuzz_one(tp_hunk *hunk, tp_bytes input) {
-    (void)hunk;
+void fuzz_one(tp_hunk *, tp_bytes input) {
     static const option_group commands[] = {TAKES_CONTENT, TAKES_GAME | TAKES_RENDERER, ~0};
     for (size_t i = 0; i < COUNT_OF(commands); i++)
         parse(input, commands[i]);

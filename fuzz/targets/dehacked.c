@@ -15,9 +15,9 @@ typedef struct outcome {
 
 static void apply(outcome *out, zone *memory, tp_bytes patch) {
     definitions_init(&out->tables);
-    out->texts = (strings){0};
+    out->texts = (strings){};
     dehacked_target target = {memory, &out->tables, &out->texts, fuzz_reporter()};
-    tp_error error = {0};
+    tp_error error = {};
     out->applied = accepted(dehacked_apply(target, (tp_file){"fuzzed.deh", patch}, &error), &error);
 }
 

@@ -19,12 +19,12 @@ static void check_views(const golden *run) {
     }
 }
 
-/* Returns the golden as it is printed, to be freed; or NULL if it is refused. */
+/* Returns the golden as it is printed, to be freed; or nullptr if it is refused. */
 static char *reprinted(tp_bytes input) {
     golden run;
     bool too_new;
-    tp_error error = {0};
-    char *text = NULL;
+    tp_error error = {};
+    char *text = nullptr;
     if (accepted(golden_parse(&run, (tp_file){"fuzzed.txt", input}, &too_new, &error), &error)) {
         check_views(&run);
         size_t size;
@@ -36,8 +36,7 @@ static char *reprinted(tp_bytes input) {
     return text;
 }
 
-void fuzz_one(tp_hunk *hunk, tp_bytes input) {
-    (void)hunk;
+void fuzz_one(tp_hunk *, tp_bytes input) {
     char *first = reprinted(input);
     if (!first)
         return;

@@ -70,7 +70,7 @@ static void check_sprites(const tp_assets *assets) {
 
 static void check_graphics(const graphics *all, zone *memory) {
     void *owner;
-    tp_error error = {0};
+    tp_error error = {};
     image_target target = {memory, &owner, fuzz_reporter(), &error};
     touch(all->assets.palettes, TP_PALETTE_COUNT * 256 * 3);
     touch(all->assets.colormaps, TP_COLORMAP_COUNT * 256 + TP_IMAGE_SLACK);

@@ -74,7 +74,7 @@ void fuzz_one(tp_hunk *hunk, tp_bytes input) {
     loaded_pwad pwad = load_pwad(hunk, sample_iwad(), input);
     zone *memory = open_zone(hunk);
     level loaded;
-    tp_error error = {0};
+    tp_error error = {};
     if (pwad.content &&
         accepted(level_load(&loaded, memory, pwad.content, "MAP01", fuzz_reporter(), &error),
                  &error)) {

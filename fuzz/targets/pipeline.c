@@ -19,7 +19,7 @@ void fuzz_prepare(void) {
 
 /* The bytes of a lump named SCREEN add to the width and height, and take the status bar off. */
 static tp_renderer *open_renderer(tp_hunk *hunk, const tp_content *content, const char *module) {
-    tp_bytes screen = {0};
+    tp_bytes screen = {};
     tp_content_find_lump(content, "SCREEN", &screen);
     cursor in = cursor_at(screen, 0);
     tp_renderer_def def = {
@@ -48,7 +48,7 @@ void fuzz_one(tp_hunk *hunk, tp_bytes input) {
     loaded_pwad pwad = load_pwad(hunk, test_iwad(), input);
     tp_file file = {.name = "DEMO1"};
     tp_demo demo;
-    tp_error error = {0};
+    tp_error error = {};
     if (pwad.content && tp_content_find_lump(pwad.content, file.name, &file.bytes) &&
         accepted(tp_demo_parse(&demo, file, fuzz_reporter(), &error), &error))
         play_and_draw(hunk, pwad.content, &demo);

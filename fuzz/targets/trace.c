@@ -15,7 +15,7 @@ static void require_name(const char name[MAX_NAME_SIZE]) {
 /* A row that is accepted must be read the same when it is printed again, and for no other tic. */
 static void check_row(const char *line, int32_t tic, size_t count) {
     trace_row row, again;
-    tp_error error = {0};
+    tp_error error = {};
     if (!accepted(parse_row(line, tic, count, &row, &error), &error))
         return;
     char printed[MAX_LINE_SIZE], *end = printed;
@@ -42,8 +42,7 @@ static void check_record(const char *line) {
     free(parsed.fields);
 }
 
-void fuzz_one(tp_hunk *hunk, tp_bytes input) {
-    (void)hunk;
+void fuzz_one(tp_hunk *, tp_bytes input) {
     if (input.size == 0)
         return;
     FILE *in = fmemopen((void *)input.data, input.size, "r");

@@ -17,10 +17,10 @@ static void check_lumps(const wad *lumps) {
 
 /* The last lump's name is asked for as a map's, and then as a demo's. */
 static void check_names(const tp_content *content) {
-    char name[NAME_LENGTH + 1] = {0};
+    char name[NAME_LENGTH + 1] = {};
     memcpy(name, content->wad.lumps[content->wad.count - 1].name.text, NAME_LENGTH);
     int32_t episode, map;
-    tp_error error = {0};
+    tp_error error = {};
     if (accepted(tp_content_find_map(content, name, &episode, &map, &error), &error))
         REQUIRE(map >= 1 && episode >= 1 &&
                 (episode == 1 || tp_content_edition(content) != TP_EDITION_COMMERCIAL));
@@ -29,7 +29,7 @@ static void check_names(const tp_content *content) {
 }
 
 static void load(tp_content_def def) {
-    tp_error error = {0};
+    tp_error error = {};
     tp_content *content = tp_content_load(&def, &error);
     if (accepted(content, &error)) {
         check_lumps(&content->wad);

@@ -8,7 +8,7 @@
 enum { SLOTS = 24, MOST_STEPS = 300, MARKED_BYTES = 32 };
 
 typedef struct slot {
-    uint8_t *contents; /* NULL if the slot is empty */
+    uint8_t *contents; /* nullptr if the slot is empty */
     void *owner;
     bool owned;
     size_t size;
@@ -49,13 +49,13 @@ static bool ends_hold(const slot *item, uint8_t mark) {
 }
 
 static void forget(slot *item) {
-    REQUIRE(item->owner == NULL);
-    item->contents = NULL;
+    REQUIRE(item->owner == nullptr);
+    item->contents = nullptr;
 }
 
-/* The oldest block with that tag, or NULL. */
+/* The oldest block with that tag, or nullptr. */
 static slot *oldest(model *self, tp_tag tag) {
-    slot *found = NULL;
+    slot *found = nullptr;
     for (slot *item = self->slots; item < self->slots + SLOTS; item++)
         if (item->contents && item->tag == tag && (!found || item->tagged_at < found->tagged_at))
             found = item;
@@ -90,9 +90,9 @@ static void allocate(model *self, slot *item) {
     uint8_t shape = cursor_u8(&self->in);
     item->size = (size_t)cursor_u16(&self->in) * 2 >> shape % 16;
     item->owned = tag >= TP_TAG_PINNED || shape & 16;
-    tp_error error = {0};
+    tp_error error = {};
     uint8_t *contents =
-        zone_allocate(self->memory, item->size, tag, item->owned ? &item->owner : NULL, &error);
+        zone_allocate(self->memory, item->size, tag, item->owned ? &item->owner : nullptr, &error);
     note_purges(self, !contents || self->stress);
     if (!contents) {
         REQUIRE(self->fixed && error.status == TP_OUT_OF_MEMORY);
@@ -100,7 +100,7 @@ static void allocate(model *self, slot *item) {
     }
     item->contents = contents;
     set_tag(self, item, tag);
-    REQUIRE((uintptr_t)contents % _Alignof(max_align_t) == 0 && ends_hold(item, 0));
+    REQUIRE((uintptr_t)contents % alignof(max_align_t) == 0 && ends_hold(item, 0));
     require_apart(self, item);
     item->mark = (uint8_t)(self->clock | 1);
     memset(contents, item->mark, marked_size(item));
@@ -221,7 +221,7 @@ void fuzz_one(tp_hunk *hunk, tp_bytes input) {
     finish(&self, hunk, mistake);
     REQUIRE(!tp_hunk_check(hunk, &error));
     zone_destroy(self.memory);
-    REQUIRE(tp_hunk_list(hunk, NULL, NULL).now == 0);
+    REQUIRE(tp_hunk_list(hunk, nullptr, nullptr).now == 0);
     tp_hunk_destroy(hunk);
     require_clean_start(mode % 5, TP_MIN_ZONE_SIZE - 2 + mistake);
 }

@@ -61,5 +61,5 @@ const command command_table[] = {
      .groups = TAKES_GAME | TAKES_RENDERER | TAKES_FRAMES | TAKES_SCREEN | TAKES_RUN |
                TAKES_EXPECT | TAKES_ENGINE | FOR_CASE,
      .run = case_command},
-    {0},
+    {},
 };

@@ -11,6 +11,6 @@ typedef struct command {
     exit_status (*run)(session *loaded);
 } command;
 
-extern const command command_table[]; /* ends with a NULL name */
+extern const command command_table[]; /* ends with a nullptr name */
 
 #endif

@@ -85,7 +85,7 @@ static const kind_row kinds[] = {
     {"unused-maps", BY_PLAY},
     {"visplane-limit", BY_LIMITS},
     {"weapon-lost", BY_PLAY},
-    {0},
+    {},
 };
 // clang-format on
 

@@ -71,7 +71,7 @@ static exit_status run_command(const command *chosen, char **arguments) {
 
 /* The runner gets this program's path, and then its arguments. */
 static exit_status become_runner(int count, char **arguments) {
-    char *runner = find_own_file("runner"), *self = realpath("/proc/self/exe", NULL);
+    char *runner = find_own_file("runner"), *self = realpath("/proc/self/exe", nullptr);
     char *python = getenv("TICPROOF_PYTHON");
     char *start[] = {python && *python ? python : RUNNER_PYTHON, "-B", "-E", runner, self};
     char **line = must_allocate(sizeof start / sizeof *start + count + 1, sizeof *line);
@@ -104,7 +104,7 @@ static exit_status dispatch(int count, char **arguments) {
 }
 
 int main(int count, char **arguments) {
-    setvbuf(stderr, NULL, _IOLBF, BUFSIZ);
+    setvbuf(stderr, nullptr, _IOLBF, BUFSIZ);
 #ifdef M_TRIM_THRESHOLD
     /* Mesa frees megabytes after each frame, and faulting them in again is an eighth of its time.
      */

@@ -75,11 +75,11 @@ static bool read_goal(options *parsed, void *field, char *value) {
     return false;
 }
 
-/* Ends `pair` at the separator, and returns what follows; NULL if either side is empty. */
+/* Ends `pair` at the separator, and returns what follows; nullptr if either side is empty. */
 static char *split(char *pair, char separator) {
     char *at = strchr(pair, separator);
     if (!at || at == pair || !at[1])
-        return NULL;
+        return nullptr;
     *at = '\0';
     return at + 1;
 }
@@ -143,7 +143,7 @@ static bool read_renderer_option(options *parsed, void *field, char *value) {
     view *owner = current_view(parsed);
     const char *setting = split(value, '=');
     APPEND(owner->options, owner->option_count, (tp_option){value, setting});
-    return setting != NULL;
+    return setting != nullptr;
 }
 
 static bool read_switch(options *parsed, void *field, char *value) {
@@ -165,23 +165,23 @@ const option_row option_table[] = {
     {"iwad", "FILE", TAKES_CONTENT, read_text, AT(iwad),
      "the game's IWAD; a bare name is looked up as other ports do"},
     {"file", "FILE", TAKES_CONTENT, read_item, AT(files), "a PWAD; repeatable"},
-    {"merge", "FILE", TAKES_CONTENT, read_item, AT(files), NULL},
+    {"merge", "FILE", TAKES_CONTENT, read_item, AT(files), nullptr},
     {"deh", "FILE", TAKES_CONTENT, read_item, AT(patches), "a DeHackEd patch; repeatable"},
-    {"nodeh", NULL, TAKES_CONTENT, read_flag, AT(no_embedded_patches), "skip every DEHACKED lump"},
+    {"nodeh", nullptr, TAKES_CONTENT, read_flag, AT(no_embedded_patches), "skip every DEHACKED lump"},
     {"gameversion", "V", TAKES_CONTENT, read_version, 0,
      "1.2, 1.666, 1.7, 1.8, 1.9, ultimate, final or final2"},
-    {"solo-net", NULL, TAKES_CONTENT, read_flag, AT(solo_net), "network rules for one player"},
-    {"falling-items", NULL, TAKES_CONTENT, read_flag, AT(falling_items),
+    {"solo-net", nullptr, TAKES_CONTENT, read_flag, AT(solo_net), "network rules for one player"},
+    {"falling-items", nullptr, TAKES_CONTENT, read_flag, AT(falling_items),
      "a rule for tests: an item that is picked up falls from the ceiling again"},
     {"spechit-base", "N", TAKES_CONTENT, read_address, AT(spechit_base),
      "the address that a spechit overflow spills, such as 0x01C09C98"},
-    {"spechit", "N", TAKES_CONTENT, read_address, AT(spechit_base), NULL},
-    {"tall-patches", NULL, TAKES_CONTENT, read_flag, AT(tall_patches),
+    {"spechit", "N", TAKES_CONTENT, read_address, AT(spechit_base), nullptr},
+    {"tall-patches", nullptr, TAKES_CONTENT, read_flag, AT(tall_patches),
      "read pictures over 254 rows tall as later ports do"},
     {"camera", "MAP[:PLACE]", TAKES_DEMO, read_item, AT(cameras),
      "in place of DEMO, a tic's view from X,Y,ANGLE[,Z] or the start; repeatable"},
-    {"playdemo", "DEMO", TAKES_DEMO, read_text, AT(demo), NULL},
-    {"timedemo", "DEMO", TAKES_DEMO, read_text, AT(demo), NULL},
+    {"playdemo", "DEMO", TAKES_DEMO, read_text, AT(demo), nullptr},
+    {"timedemo", "DEMO", TAKES_DEMO, read_text, AT(demo), nullptr},
 
     {"renderer", "R", TAKES_RENDERER, read_renderer, 0,
      "classic, mappers, gl, or the path of a module"},
@@ -193,7 +193,7 @@ const option_row option_table[] = {
     {"screen", "full|view", TAKES_SCREEN, read_screen, 0,
      "the whole screen (the default), or the view alone at full size"},
 
-    {"hash-state", NULL, FOR_REPLAY, read_flag, AT(hash_state), "hash the state at every tic"},
+    {"hash-state", nullptr, FOR_REPLAY, read_flag, AT(hash_state), "hash the state at every tic"},
     {"switch", "TIC:R", FOR_REPLAY | FOR_CASE, read_switch, 0,
      "shut the renderer down at that tic, and start R; repeatable, tics rising"},
     {"late-file", "FILE", FOR_REPLAY | FOR_SHOT | FOR_CASE, read_text, AT(late_file),
@@ -202,19 +202,19 @@ const option_row option_table[] = {
      "write the renderer's counts, a line for each frame; - is standard output"},
     {"y4m", "FILE", FOR_REPLAY, read_text, AT(video),
      "write the frames as a video stream; - is standard output"},
-    {"limits", NULL, FOR_REPLAY | FOR_CASE, read_flag, AT(limits),
+    {"limits", nullptr, FOR_REPLAY | FOR_CASE, read_flag, AT(limits),
      "measure how near each limit of the original comes"},
-    {"limits", NULL, FOR_TRACE, read_flag, AT(limits),
+    {"limits", nullptr, FOR_TRACE, read_flag, AT(limits),
      "add the visplanes, drawsegs, sprites and openings of each frame"},
     {"dump", "TIC", FOR_TRACE, read_positive, AT(dump), "print that tic's fields by name instead"},
     {"draws", "TIC", FOR_TRACE, read_positive, AT(draws),
      "print that tic's random draws and their callers instead"},
     {"tic", "N", FOR_SHOT, read_count, AT(tic), "the frame after N tics"},
     {"output", "FILE", FOR_SHOT, read_text, AT(output), "the PNG to write; also -o"},
-    {"o", "FILE", FOR_SHOT, read_text, AT(output), NULL},
+    {"o", "FILE", FOR_SHOT, read_text, AT(output), nullptr},
 
     {"map", "NAME", FOR_INSPECT, read_item, AT(inspected_maps), "this map alone; repeatable"},
-    {"all-maps", NULL, FOR_INSPECT, read_flag, AT(all_maps), "the IWAD's maps as well as the PWADs'"},
+    {"all-maps", nullptr, FOR_INSPECT, read_flag, AT(all_maps), "the IWAD's maps as well as the PWADs'"},
 
     {"map", "NAME", FOR_EXPLORE, read_text, AT(map), "the map to search, such as MAP07 or E1M3"},
     {"map", "NAME", FOR_SOAK, read_text, AT(map), "begin in this map; by default in any"},
@@ -224,9 +224,9 @@ const option_row option_table[] = {
      "keep what still works of this demo, and search on from there"},
     {"from", "DEMO", FOR_SOAK, read_text, AT(demo), "play this demo in place of random input"},
     {"skill", "N", FOR_EXPLORE, read_skill, AT(skill), "1 to 5; 3 by default"},
-    {"nomonsters", NULL, FOR_EXPLORE, read_flag, AT(no_monsters), "as in Doom"},
-    {"fast", NULL, FOR_EXPLORE, read_flag, AT(fast), "as in Doom"},
-    {"respawn", NULL, FOR_EXPLORE, read_flag, AT(respawn), "as in Doom"},
+    {"nomonsters", nullptr, FOR_EXPLORE, read_flag, AT(no_monsters), "as in Doom"},
+    {"fast", nullptr, FOR_EXPLORE, read_flag, AT(fast), "as in Doom"},
+    {"respawn", nullptr, FOR_EXPLORE, read_flag, AT(respawn), "as in Doom"},
     {"seed", "N", FOR_EXPLORE | FOR_SOAK, read_count, AT(seed), "of all random choices; 0 by default"},
     {"seconds", "N", FOR_EXPLORE | FOR_SOAK, read_positive, AT(seconds),
      "stop after N seconds; 60 unless --tics is given"},
@@ -235,12 +235,12 @@ const option_row option_table[] = {
     {"output", "FILE", FOR_EXPLORE, read_text, AT(output), "the demo to write; also -o"},
     {"output", "FILE", FOR_SOAK, read_text, AT(output),
      "where a failure's demo goes; soak-SEED.lmp by default; also -o"},
-    {"o", "FILE", FOR_EXPLORE | FOR_SOAK, read_text, AT(output), NULL},
+    {"o", "FILE", FOR_EXPLORE | FOR_SOAK, read_text, AT(output), nullptr},
     {"picture", "FILE", FOR_EXPLORE, read_text, AT(pictures),
      "where a failed search draws the map; by default the output's name with .png added"},
 
     {"golden", "FOLDER", FOR_CASE, read_text, AT(golden), "the case's golden"},
-    {"bless", NULL, FOR_CASE, read_flag, AT(bless), "write the golden"},
+    {"bless", nullptr, FOR_CASE, read_flag, AT(bless), "write the golden"},
     {"checkpoints", "N", FOR_CASE, read_count, AT(checkpoints), 
      "how many pictures to keep for each renderer; 3 by default"},
     {"pictures", "FOLDER", FOR_CASE, read_text, AT(pictures), "where a failure's pictures go"},
@@ -262,22 +262,22 @@ const option_row option_table[] = {
     {"threads", "N", TAKES_RUN | FOR_EXPLORE, read_threads, AT(threads), "1 to 256; by default one for each core"},
     {"statdump", "FILE", TAKES_STATISTICS, read_text, AT(statdump),
      "write the levels' statistics as DOS Doom's driver does"},
-    {"levelstat", NULL, TAKES_STATISTICS, read_flag, AT(levelstat),
+    {"levelstat", nullptr, TAKES_STATISTICS, read_flag, AT(levelstat),
      "write levelstat.txt as Woof does"},
-    {"json", NULL, TAKES_JSON, read_flag, AT(json), "print the result as JSON"},
+    {"json", nullptr, TAKES_JSON, read_flag, AT(json), "print the result as JSON"},
 
     {"ignore", "KIND", TAKES_CONTENT, read_item, AT(ignored_findings),
      "drop findings of this kind; repeatable"},
     {"fail-on", "KIND", TAKES_CONTENT, read_item, AT(fatal_findings),
      "exit with 1 on a finding of this kind, or of any; repeatable"},
-    {"suite-fail-on", "KIND", FOR_CASE | FOR_INSPECT, read_item, AT(suite_findings), NULL},
+    {"suite-fail-on", "KIND", FOR_CASE | FOR_INSPECT, read_item, AT(suite_findings), nullptr},
     {"zone-size", "NAME=SIZE", TAKES_CONTENT, read_zone_size, 0,
      "fix a memory zone's size, from 128K to 2000M; repeatable"},
-    {"stress", NULL, TAKES_CONTENT, read_flag, AT(stress),
+    {"stress", nullptr, TAKES_CONTENT, read_flag, AT(stress),
      "purge caches and scribble on free memory at every allocation"},
-    {"memory-report", NULL, TAKES_CONTENT, read_flag, AT(memory_report), "list the zones at the end"},
-    {"help", NULL, TAKES_CONTENT, read_flag, AT(help), "print this"},
-    {"h", NULL, TAKES_CONTENT, read_flag, AT(help), NULL},
-    {0},
+    {"memory-report", nullptr, TAKES_CONTENT, read_flag, AT(memory_report), "list the zones at the end"},
+    {"help", nullptr, TAKES_CONTENT, read_flag, AT(help), "print this"},
+    {"h", nullptr, TAKES_CONTENT, read_flag, AT(help), nullptr},
+    {},
 };
 // clang-format on

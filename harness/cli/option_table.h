@@ -8,13 +8,13 @@ typedef bool option_reader(options *parsed, void *field, char *value);
 
 typedef struct option_row {
     const char *name;
-    const char *value_name; /* NULL for a flag */
+    const char *value_name; /* nullptr for a flag */
     option_group group;
     option_reader *read;
     size_t field;     /* an offset into the options */
-    const char *help; /* NULL for another spelling of the row above */
+    const char *help; /* nullptr for another spelling of the row above */
 } option_row;
 
-extern const option_row option_table[]; /* ends with a NULL name */
+extern const option_row option_table[]; /* ends with a nullptr name */
 
 #endif

@@ -26,7 +26,7 @@ static const option_row *find_row(const char *name, size_t length, option_group 
         if (row->group & groups && strlen(row->name) == length &&
             strncasecmp(row->name, name, length) == 0)
             return row;
-    return NULL;
+    return nullptr;
 }
 
 static bool read_value(parser *in, const option_row *row, char *value) {
@@ -56,7 +56,7 @@ static bool read_option(parser *in, char *argument) {
         return REFUSE(in->error, "this command has no option %s; see its --help", argument);
     if (!row->value_name)
         return value ? REFUSE(in->error, "--%s takes no value", row->name)
-                     : read_value(in, row, NULL);
+                     : read_value(in, row, nullptr);
     if (value)
         return read_value(in, row, value + 1);
     if (!*in->next || is_option(*in->next))
@@ -156,7 +156,7 @@ static bool read_versus(parser *first) {
         .tics = base->tics,
         .timeout = base->timeout,
         .engine = base->engine};
-    parser in = {heir, first->next + 1, first->groups, NULL, first->error};
+    parser in = {heir, first->next + 1, first->groups, nullptr, first->error};
     if (!*in.next)
         return REFUSE(in.error, "--versus needs what differs: a demo, --file, --engine or so");
     if (!read_set_up(&in))
@@ -176,7 +176,7 @@ static bool read_versus(parser *first) {
 }
 
 bool options_parse(options *parsed, char **arguments, option_group groups, tp_error *error) {
-    parser in = {parsed, arguments, groups, NULL, error};
+    parser in = {parsed, arguments, groups, nullptr, error};
     return read_set_up(&in) &&
            (parsed->help || (is_complete(&in) && (!*in.next || read_versus(&in))));
 }

@@ -129,8 +129,8 @@ typedef struct options {
     struct options *versus; /* the set-up after --versus, with what it inherits */
 } options;
 
-/* Keeps pointers into `arguments`, which end with NULL, and cuts some of them in two. The options
- * must be freed even after a failure. */
+/* Keeps pointers into `arguments`, which end with nullptr, and cuts some of them in two. The
+ * options must be freed even after a failure. */
 bool options_parse(options *parsed, char **arguments, option_group groups, tp_error *error);
 void options_free(options *parsed);
 void options_describe(FILE *out, option_group groups);

@@ -42,7 +42,7 @@ static bool play_case(trial *self, outcome *result, tp_error *error) {
 }
 
 static bool measure_limits(session *loaded, FILE *json, tp_error *error) {
-    limits_report report = {0};
+    limits_report report = {};
     bool done = limits_measure(loaded, &report, error);
     if (done)
         limits_print_json(&report, json);
@@ -101,7 +101,7 @@ static bool try_case(trial *self, outcome *result, FILE *json, tp_error *error) 
 
 exit_status case_command(session *loaded) {
     trial self = {.session = loaded};
-    outcome result = {0};
+    outcome result = {};
     tp_error error;
     char *members;
     size_t size;

@@ -98,7 +98,7 @@ exit_status diff_command(session *loaded) {
         return EXIT_BAD_INPUT;
     }
     if (!given->versus)
-        return diff_sessions(loaded, NULL, loaded);
+        return diff_sessions(loaded, nullptr, loaded);
     session second;
     tp_error error;
     exit_status status = session_open(&second, given->versus, &error)

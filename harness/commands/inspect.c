@@ -52,7 +52,7 @@ static bool inspect_maps(session *loaded, const map_list *maps, tp_error *error)
                        .solo_net = loaded->options->solo_net,
                        .reporter = findings_reporter(&loaded->findings)};
     tp_inspector *inspector = tp_inspector_create(&def, error);
-    bool working = inspector != NULL;
+    bool working = inspector != nullptr;
     for (size_t i = 0; working && i < maps->count; i++) {
         if (tp_inspect_map(inspector, maps->items[i].name, error))
             continue;
@@ -99,7 +99,7 @@ static void print_json(const map_list *maps, const findings *found, const remark
 
 /* A map that could not be checked must not pass for a sound one. */
 static remarks list_failures(const findings *found) {
-    remarks failures = {0};
+    remarks failures = {};
     for (size_t i = 0; i < found->count; i++) {
         const finding *item = found->items[i];
         if (item == found->fatal || strcmp(item->kind, REFUSED_MAP) == 0)
@@ -115,13 +115,13 @@ static exit_status conclude(const session *loaded, const map_list *maps) {
     else
         print_text(maps, &loaded->findings);
     /* The end of the session tells of a fatal finding, and sets the status for it. */
-    bool refused = failures.count > (loaded->findings.fatal != NULL);
+    bool refused = failures.count > (loaded->findings.fatal != nullptr);
     remarks_free(&failures);
     return refused ? EXIT_DIFFERENT : EXIT_OK;
 }
 
 exit_status inspect_command(session *loaded) {
-    map_list maps = {0};
+    map_list maps = {};
     tp_error error;
     bool done = choose_maps(loaded, &maps, &error) && inspect_maps(loaded, &maps, &error);
     exit_status status = done ? conclude(loaded, &maps) : fail_with(loaded->options, &error);

@@ -67,8 +67,7 @@ static uint64_t chain(uint64_t so_far, const uint64_t *values, size_t count) {
     return tp_hash(bytes, 8 * (1 + count));
 }
 
-static bool add_sample(void *user, int32_t tic, const void *result) {
-    (void)tic;
+static bool add_sample(void *user, int32_t, const void *result) {
     replay *self = user;
     const sample *taken = result;
     if (self->options->hash_state)
@@ -104,13 +103,13 @@ static bool play_all(replay *self, session *loaded, tp_error *error) {
     size_t planes = self->video.stream ? (video_frame_size(&self->view) + 7) / 8 * 8 : 0;
     bool sampling = self->view.renderer || self->options->hash_state;
     playback plan = {.views = &self->view,
-                     .view_count = self->view.renderer != NULL,
+                     .view_count = self->view.renderer != nullptr,
                      .last_tic = session_last_tic(loaded),
                      .result_size = sizeof(sample) + planes,
                      .user = self,
-                     .one_thread = self->counts.stream != NULL,
-                     .observe = sampling ? take_sample : NULL,
-                     .consume = sampling ? add_sample : NULL};
+                     .one_thread = self->counts.stream != nullptr,
+                     .observe = sampling ? take_sample : nullptr,
+                     .consume = sampling ? add_sample : nullptr};
     return play(loaded, &plan, &self->outcome, error) &&
            (!self->options->limits || limits_measure(loaded, &self->limits, error)) &&
            (!self->counts.stream || output_commit(&self->counts, error)) &&

@@ -7,8 +7,7 @@
 
 #include <stdlib.h>
 
-static bool print_line(void *out, int32_t tic, const void *line) {
-    (void)tic;
+static bool print_line(void *out, int32_t, const void *line) {
     return fputs(line, out) >= 0 && fputc('\n', out) >= 0;
 }
 

@@ -27,7 +27,7 @@ static bool take_sample(void *user, stage *at, void *result, tp_error *error) {
     if (!taken->drawn)
         return true;
     const tp_frame *candidate = stage_draw(at, CANDIDATE, error);
-    const tp_frame *reference = candidate ? stage_draw(at, REFERENCE, error) : NULL;
+    const tp_frame *reference = candidate ? stage_draw(at, REFERENCE, error) : nullptr;
     if (!reference)
         return false;
     if (candidate->width != reference->width || candidate->height != reference->height)
@@ -80,7 +80,7 @@ static bool compare_frames(crosscheck *self, session *loaded, tp_error *error) {
                      .user = self,
                      .observe = take_sample,
                      .consume = add_sample};
-    outcome played = {0};
+    outcome played = {};
     bool done = play(loaded, &plan, &played, error);
     free(played.exits);
     if (done && self->frames == 0)
@@ -89,7 +89,7 @@ static bool compare_frames(crosscheck *self, session *loaded, tp_error *error) {
 }
 
 exit_status crosscheck_command(session *loaded) {
-    crosscheck self = {0};
+    crosscheck self = {};
     tp_error error;
     if (!compare_frames(&self, loaded, &error))
         return fail_with(loaded->options, &error);

@@ -50,7 +50,7 @@ static int64_t error_of_rows(picture_pair in, int32_t top, int32_t bottom) {
             columns[i] = (int16_t)(columns[i] + in.candidate[at + i] - in.reference[at + i]);
     int64_t total = 0;
     for (int32_t left = 0; left < in.width; left += BLOCK) {
-        int32_t sums[CHANNELS] = {0};
+        int32_t sums[CHANNELS] = {};
         for (int32_t i = 0; i < BLOCK * CHANNELS; i++)
             sums[i % CHANNELS] += columns[left * CHANNELS + i];
         total += size_of_error(sums);
@@ -103,7 +103,7 @@ static int32_t count_strays(picture_pair in, int32_t column, int32_t row) {
 }
 
 static void add_block(tally *sum, picture_pair in, int32_t column, int32_t row) {
-    int32_t errors[CHANNELS] = {0};
+    int32_t errors[CHANNELS] = {};
     for (int32_t i = 0; i < BLOCK * BLOCK; i++) {
         pixel point = point_of(in, column, row, i);
         size_t at = offset_of(in, point.x, point.y);
@@ -120,7 +120,7 @@ static void add_block(tally *sum, picture_pair in, int32_t column, int32_t row) 
 
 /* Of the window that ends with that block: 0 if it is within the allowance. */
 static int32_t notable_error(picture_pair in, int32_t column, int32_t row) {
-    tally window = {0};
+    tally window = {};
     for (int32_t i = 0; i < 4; i++)
         add_block(&window, in, column - i % 2, row - i / 2);
     int32_t shares = BRIGHTNESS_PERCENT * window.brightness +
@@ -130,7 +130,7 @@ static int32_t notable_error(picture_pair in, int32_t column, int32_t row) {
 
 likeness measure_likeness(picture_pair pictures) {
     likeness result = {.mean_error = mean_error(pictures)};
-    int32_t above[BLOCKS_ACROSS] = {0}, worst = 0;
+    int32_t above[BLOCKS_ACROSS] = {}, worst = 0;
     for (int32_t row = 0; row < BLOCKS_DOWN; row++)
         for (int32_t column = 0, left = 0; column < BLOCKS_ACROSS; column++) {
             int32_t strays = count_strays(pictures, column, row), right = above[column] + strays;

@@ -86,7 +86,7 @@ static image draw(tp_renderer *renderer, const screen *shown, fault *plant) {
         plant(&made);
     tp_frame frame;
     tp_error error;
-    assert_true(renderer_paint(renderer, &made.shown, NULL, &frame, &error));
+    assert_true(renderer_paint(renderer, &made.shown, nullptr, &frame, &error));
     test_free(made.sectors);
     test_free(made.sides);
     return image_of_frame(&frame);
@@ -103,7 +103,8 @@ typedef struct score {
 
 static void try_fault(tp_renderer *const renderers[2], const screen *shown, fault *plant,
                       score *sum) {
-    image reference = draw(renderers[0], shown, NULL), right = draw(renderers[1], shown, NULL);
+    image reference = draw(renderers[0], shown, nullptr),
+          right = draw(renderers[1], shown, nullptr);
     image wrong = draw(renderers[1], shown, plant);
     assert_true(look_alike(&reference, &right));
     size_t changed;
@@ -131,14 +132,14 @@ static void expect_caught(fault *plant, int32_t width, int32_t height, int32_t p
         view wanted = {.renderer = i ? MODULE_DIR "/mappers.so" : MODULE_DIR "/classic.so",
                        .width = width,
                        .height = height};
-        renderers[i] = session_new_renderer(&loaded, &wanted, (tp_reporter){0}, &error);
+        renderers[i] = session_new_renderer(&loaded, &wanted, (tp_reporter){}, &error);
         assert_non_null(renderers[i]);
     }
-    score sum = {0};
+    score sum = {};
     for (int32_t tic = TICS_APART; tic <= loaded.demo.tic_count; tic += TICS_APART) {
         assert_true(stage_play_to(&played, tic, &error));
         screen shown;
-        assert_true(game_describe(played.game, &shown, &(tp_error){0}));
+        assert_true(game_describe(played.game, &shown, &(tp_error){}));
         if (shown.phase == TP_PHASE_LEVEL)
             try_fault(renderers, &shown, plant, &sum);
     }
@@ -150,32 +151,27 @@ static void expect_caught(fault *plant, int32_t width, int32_t height, int32_t p
     session_close(&loaded);
 }
 
-static void it_catches_a_missing_sprite(void **state) {
-    (void)state;
+static void it_catches_a_missing_sprite(void **) {
     expect_caught(lose_a_sprite, 320, 200, 90);
     expect_caught(lose_a_sprite, 512, 384, 90);
 }
 
-static void it_catches_a_texture_shifted_by_8_texels(void **state) {
-    (void)state;
+static void it_catches_a_texture_shifted_by_8_texels(void **) {
     expect_caught(shift_the_textures, 320, 200, 50);
     expect_caught(lower_the_textures, 320, 200, 50);
 }
 
-static void it_catches_a_wrong_light_level(void **state) {
-    (void)state;
+static void it_catches_a_wrong_light_level(void **) {
     expect_caught(dim_one_sector, 320, 200, 75);
     expect_caught(brighten_all_sectors, 320, 200, 75);
 }
 
-static void it_catches_a_missing_sky(void **state) {
-    (void)state;
+static void it_catches_a_missing_sky(void **) {
     expect_caught(lose_the_sky, 320, 200, 90);
 }
 
 /* Stripes of two greys, with blocks of every size at the edges. */
-static void the_mean_error_is_a_floor_of_its_own(void **state) {
-    (void)state;
+static void the_mean_error_is_a_floor_of_its_own(void **) {
     enum { WIDTH = 322, HEIGHT = 201, BYTES = WIDTH * HEIGHT * 3 };
     uint8_t *reference = test_malloc(BYTES), *candidate = test_malloc(BYTES);
     for (int32_t error = 5; error <= 6; error++) {
@@ -200,5 +196,5 @@ int main(void) {
         cmocka_unit_test(it_catches_a_missing_sky),
         cmocka_unit_test(the_mean_error_is_a_floor_of_its_own),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -14,7 +14,7 @@ const char *const side_names[SIDES] = {"A", "B"};
 
 static void print_input(FILE *out, const side sides[SIDES]) {
     for (int32_t tic = 0; tic < sides[0].tic; tic++) {
-        tp_command a[TP_MAX_PLAYERS] = {0}, b[TP_MAX_PLAYERS] = {0};
+        tp_command a[TP_MAX_PLAYERS] = {}, b[TP_MAX_PLAYERS] = {};
         tp_demo_commands(&sides[0].session->demo, tic, a);
         tp_demo_commands(&sides[1].session->demo, tic, b);
         for (int i = 0; i < TP_MAX_PLAYERS; i++) {

@@ -105,11 +105,12 @@ static bool has_same_fields(const record *a, const record *b) {
 
 static void line_up(changes *found) {
     unmatched a = all_of(&found->dumps[0]), b = all_of(&found->dumps[1]);
-    change *altered = NULL;
+    change *altered = nullptr;
     size_t altered_count = 0;
     while (a.next != a.end || b.next != b.end) {
         int order = order_next(a, b);
-        change next = {{order <= 0 ? take_next(&a) : NULL, order >= 0 ? take_next(&b) : NULL}};
+        change next = {
+            {order <= 0 ? take_next(&a) : nullptr, order >= 0 ? take_next(&b) : nullptr}};
         if (order != 0)
             APPEND(found->items, found->count, next);
         else if (!has_same_fields(next.records[0], next.records[1]))

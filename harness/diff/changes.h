@@ -9,7 +9,7 @@ typedef struct dump {
     size_t count;
 } dump;
 
-/* An object as each side has it. One of the two is NULL if only the other side has it. */
+/* An object as each side has it. One of the two is nullptr if only the other side has it. */
 typedef struct change {
     const record *records[SIDES];
 } change;

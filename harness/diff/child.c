@@ -19,8 +19,8 @@ enum { QUOTED_BYTES = 200, GRACE_MILLISECONDS = 1000 };
 static ssize_t read_in_time(void *cookie, char *bytes, size_t size) {
     child *self = cookie;
     struct pollfd source = {.fd = self->pipe, .events = POLLIN};
-    self->silent =
-        self->silent || ppoll(&source, 1, &(struct timespec){.tv_sec = self->patience}, NULL) == 0;
+    self->silent = self->silent ||
+                   ppoll(&source, 1, &(struct timespec){.tv_sec = self->patience}, nullptr) == 0;
     return self->silent ? 0 : read(self->pipe, bytes, size);
 }
 
@@ -40,7 +40,7 @@ static int spawn(child *self, char *const *line) {
     posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
     posix_spawn_file_actions_adddup2(&actions, fileno(self->messages), STDERR_FILENO);
     pid_t id;
-    int problem = posix_spawnp(&id, line[0], &actions, NULL, line, environ);
+    int problem = posix_spawnp(&id, line[0], &actions, nullptr, line, environ);
     posix_spawn_file_actions_destroy(&actions);
     close(ends[1]);
     self->id = problem ? 0 : id;
@@ -123,11 +123,11 @@ bool child_finish(child *self, tp_error *error) {
 void child_stop(child *self) {
     if (self->output)
         fclose(self->output);
-    if (self->id && !ends_within(self->id, GRACE_MILLISECONDS, NULL)) {
+    if (self->id && !ends_within(self->id, GRACE_MILLISECONDS, nullptr)) {
         kill(self->id, SIGKILL);
-        waitpid(self->id, NULL, 0);
+        waitpid(self->id, nullptr, 0);
     }
     if (self->messages)
         fclose(self->messages);
-    *self = (child){0};
+    *self = (child){};
 }

@@ -19,7 +19,7 @@ static bool rows_agree(comparison *result, const side sides[SIDES]) {
 }
 
 comparison compare_sides(side sides[SIDES]) {
-    comparison result = {0};
+    comparison result = {};
     do {
         for (int i = 0; i < SIDES; i++)
             result.events[i] = side_advance(&sides[i]);
@@ -28,7 +28,7 @@ comparison compare_sides(side sides[SIDES]) {
 }
 
 bool state_differs(const comparison *result) {
-    return memchr(result->differs, true, COLUMN_FRAME) != NULL;
+    return memchr(result->differs, true, COLUMN_FRAME) != nullptr;
 }
 
 bool hashes_differ(const comparison *result) {

@@ -50,7 +50,7 @@ bool foreign_compare(session *loaded, const char *command, const view *shown, in
     side sides[SIDES] = {ours, ours};
     sides[THEIRS].engine = command;
     bool opened = side_open(&sides[OURS], error) && side_open(&sides[THEIRS], error);
-    comparison result = opened ? compare_sides(sides) : (comparison){0};
+    comparison result = opened ? compare_sides(sides) : (comparison){};
     side_close(&sides[OURS]);
     side_close(&sides[THEIRS]);
     *verdict =

@@ -12,7 +12,7 @@ typedef struct foreign_verdict {
     char explanation[600]; /* may quote the engine's own bytes */
 } foreign_verdict;
 
-/* Compares frames too unless `shown` is NULL. Fails if the command cannot be started, or if this
+/* Compares frames too unless `shown` is nullptr. Fails if the command cannot be started, or if this
  * engine cannot play the demo. */
 bool foreign_compare(session *loaded, const char *command, const view *shown, int32_t last_tic,
                      foreign_verdict *verdict, tp_error *error);

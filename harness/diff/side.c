@@ -48,7 +48,7 @@ static void add_game(text_list *words, const session *loaded) {
 /* `request` is --tics, --dump or --draws. */
 static bool start_engine(const side *self, child *started, const char *request, int32_t tic,
                          tp_error *error) {
-    text_list words = {0};
+    text_list words = {};
     add_game(&words, self->session);
     add_number(&words, request, tic);
     if (self->frames && strcmp(request, "--tics") == 0) {
@@ -83,7 +83,7 @@ bool side_open(side *self, tp_error *error) {
 void side_close(side *self) {
     child_stop(&self->child);
     stage_close(&self->stage);
-    self->stage = (stage){0};
+    self->stage = (stage){};
 }
 
 static side_event play_line(side *self, char *line) {
@@ -125,7 +125,7 @@ side_event side_advance(side *self) {
 static bool answer_ourselves(const side *self, question asked, FILE *out) {
     tp_error error;
     if (asked == ASK_DRAWS)
-        return trace_draws(self->session, self->tic, (tp_reporter){0}, out, &error);
+        return trace_draws(self->session, self->tic, (tp_reporter){}, out, &error);
     stage at = {.session = self->session};
     bool done = stage_open(&at, &error) && stage_play_to(&at, self->tic, &error) &&
                 trace_dump(&at, out, &error);
@@ -167,7 +167,7 @@ static bool take_heading(const side *self, question asked, answer *given) {
 }
 
 answer side_ask(const side *self, question asked) {
-    answer given = {0};
+    answer given = {};
     size_t size;
     FILE *out = must_open_memory(&given.text, &size);
     bool answered =

@@ -8,7 +8,7 @@
 
 typedef struct side {
     session *session;
-    const char *engine; /* a command, or NULL for this engine */
+    const char *engine; /* a command, or nullptr for this engine */
     int32_t frames;     /* every Nth frame is hashed; 0 for none */
     bool view_only;
     int32_t last_tic;

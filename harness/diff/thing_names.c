@@ -35,7 +35,7 @@ static const char *const names[] = {
 };
 /* clang-format on */
 
-_Static_assert(sizeof names / sizeof *names == THING_TYPE_COUNT, "a type has no name");
+static_assert(sizeof names / sizeof *names == THING_TYPE_COUNT, "a type has no name");
 
 const char *thing_name(int32_t type) {
     return type >= THING_PLAYER && type < THING_TYPE_COUNT ? names[type] : "unknown type";

@@ -71,7 +71,7 @@ bool parse_row(const char *line, int32_t tic, size_t count, trace_row *row, tp_e
         [COLUMN_FRAME] = "the frame's hash (16 hexadecimal digits, or -)",
         [COLUMN_PALETTE] = "the palette's number, or -",
     };
-    *row = (trace_row){0};
+    *row = (trace_row){};
     char *first = row->columns[COLUMN_TIC];
     if (!take_word(&line, " \t", first) || !is_number_within(first, tic, tic))
         return REFUSE(error, "it should begin with %d", tic);
@@ -95,10 +95,10 @@ static bool take_value(const char **text, int32_t *value) {
 }
 
 bool parse_record(const char *line, record *parsed) {
-    *parsed = (record){0};
+    *parsed = (record){};
     bool valid = take_word(&line, " \t", parsed->kind) && take_value(&line, &parsed->index);
     while (valid && *line) {
-        field next = {0};
+        field next = {};
         valid = take_word(&line, "=", next.name) && take_value(&line, &next.value);
         APPEND(parsed->fields, parsed->field_count, next);
     }
@@ -111,5 +111,5 @@ const field *find_field(const record *owner, const char *name) {
     for (size_t i = 0; i < owner->field_count; i++)
         if (strcmp(owner->fields[i].name, name) == 0)
             return &owner->fields[i];
-    return NULL;
+    return nullptr;
 }

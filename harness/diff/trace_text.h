@@ -46,7 +46,7 @@ typedef struct record {
 
 bool parse_record(const char *line, record *parsed);
 
-/* NULL if the record has no such field. */
+/* nullptr if the record has no such field. */
 const field *find_field(const record *owner, const char *name);
 
 #endif

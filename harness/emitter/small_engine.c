@@ -101,13 +101,13 @@ int main(int count, char **arguments) {
     char **rest = arguments + 1;
     if (count > 2 && rest[0][0] != '-') {
         self.bug = *rest++;
-        self.bug_tic = (int32_t)strtol(*rest++, NULL, 10);
+        self.bug_tic = (int32_t)strtol(*rest++, nullptr, 10);
     }
     tpt_open(&self.trace, stdout);
     for (char **word = rest; *word; word++)
         tpt_option(&self.trace, word[0], word[1]);
 
-    options given = {0};
+    options given = {};
     session loaded;
     tp_error error;
     option_group groups = TAKES_GAME | TAKES_FRAMES | TAKES_SCREEN | TAKES_RUN | FOR_TRACE;

@@ -30,7 +30,7 @@ static void print_keys(FILE *out, int32_t keys) {
     fputs(keys ? "" : "none", out);
 }
 
-/* A line between the door and a sector that was reached, or NULL. */
+/* A line between the door and a sector that was reached, or nullptr. */
 static const tp_line *find_threshold(const knowledge *known, int32_t door) {
     const tp_map *map = known->chart.map;
     for (const tp_line *line = map->lines; line < map->lines + map->line_count; line++)
@@ -38,7 +38,7 @@ static const tp_line *find_threshold(const knowledge *known, int32_t door) {
             if (line->sectors[side] == door && line->sectors[!side] != TP_NONE &&
                 (known->coverage.sectors[line->sectors[!side]] & SECTOR_REACHED))
                 return line;
-    return NULL;
+    return nullptr;
 }
 
 static void print_door(FILE *out, const chart *level, int32_t door, const tp_line *threshold) {
@@ -61,12 +61,12 @@ static void print_doors(FILE *out, const knowledge *known) {
         count += is_unopened_door(known, i);
     fprintf(out, "doors never opened: %d\n", count);
     for (int32_t i = 0; i < known->chart.map->sector_count && listed < MOST_DOORS_LISTED; i++) {
-        const tp_line *threshold = is_unopened_door(known, i) ? find_threshold(known, i) : NULL;
+        const tp_line *threshold = is_unopened_door(known, i) ? find_threshold(known, i) : nullptr;
         if (threshold && listed == 0)
             fputs("those that it came up to:\n", out);
         if (threshold)
             print_door(out, &known->chart, i, threshold);
-        listed += threshold != NULL;
+        listed += threshold != nullptr;
     }
 }
 

@@ -80,7 +80,7 @@ static bool can_write(const char *path, tp_error *error) {
 static bool set_out(expedition *self, tp_error *error) {
     if (!choose_settings(self, error) || !can_write(self->given->output, error))
         return false;
-    self->game = session_new_game(self->loaded, self->loaded->content, (tp_reporter){0}, error);
+    self->game = session_new_game(self->loaded, self->loaded->content, (tp_reporter){}, error);
     return self->game && play_lead_in(self, error) &&
            search_open(&self->search, self->loaded, self->game,
                        &(recording){self->old.commands, self->lead_in}, &self->budget, error);
@@ -152,7 +152,7 @@ static bool confirm(const expedition *self, const recording *demo, tp_exit *left
     const knowledge *known = &self->search.known;
     tp_game *game = session_new_game(self->loaded, self->loaded->content,
                                      findings_reporter(&self->loaded->findings), error);
-    bool played = game != NULL;
+    bool played = game != nullptr;
     size_t exit_tic = (size_t)known->best.tic + 1;
     for (size_t tic = 0; played && tic < exit_tic && tic < demo->count; tic++)
         played = step_alone(game, demo->commands[tic], error);
@@ -191,8 +191,8 @@ static bool deliver_demo(const expedition *self, tp_error *error) {
         kept = self->old.count;
     }
     while (!is_view_goal(known->goal) && demo.count < (size_t)known->best.tic + TICS_AFTER_EXIT)
-        recording_add(&demo, &(tp_command){0}, 1);
-    tp_exit left = {0};
+        recording_add(&demo, &(tp_command){}, 1);
+    tp_exit left = {};
     bool done = confirm(self, &demo, &left, error) &&
                 recording_write(&demo, &self->loaded->demo.settings, self->given->output, error);
     if (done)

@@ -21,10 +21,10 @@ static uint32_t hash_picture(const image *picture) {
 }
 
 golden_state golden_load(golden *kept, const char *folder, tp_error *error) {
-    *kept = (golden){0};
+    *kept = (golden){};
     char *path = text_path(folder);
     golden_state state = GOLDEN_WHOLE;
-    tp_file file = {0};
+    tp_file file = {};
     bool too_new = false;
     if (!file_exists(path)) {
         error_set(error, TP_BAD_INPUT, "there is no golden %s", path);
@@ -112,13 +112,13 @@ static bool write_files(golden *run, const golden *old, const char *folder, cons
                 write_text(run, folder, error);
     if (done)
         remove_old_pictures(run, old, folder);
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    pthread_sigmask(SIG_SETMASK, &before, nullptr);
     return done;
 }
 
 bool golden_store(golden *run, const golden *old, const char *folder, session *loaded,
                   tp_error *error) {
-    still_list wanted = {0};
+    still_list wanted = {};
     for (size_t i = 0; i < run->view_count; i++)
         for (size_t k = 0; k < run->views[i].checkpoint_count; k++)
             APPEND(wanted.items, wanted.count, (still){i, .tic = run->views[i].checkpoints[k].tic});

@@ -7,7 +7,7 @@ const golden_view *golden_find_view(const golden *run, const char *label) {
     for (size_t i = 0; i < run->view_count; i++)
         if (strcmp(run->views[i].label, label) == 0)
             return &run->views[i];
-    return NULL;
+    return nullptr;
 }
 
 void golden_free(golden *run) {
@@ -24,5 +24,5 @@ void golden_free(golden *run) {
     free(run->inputs);
     free(run->settings);
     free(run->tics);
-    *run = (golden){0};
+    *run = (golden){};
 }

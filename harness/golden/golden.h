@@ -65,7 +65,7 @@ bool golden_parse(golden *parsed, tp_file file, bool *too_new, tp_error *error);
 void golden_print(const golden *run, FILE *out);
 void golden_free(golden *run);
 
-/* NULL if there is none of that label. */
+/* nullptr if there is none of that label. */
 const golden_view *golden_find_view(const golden *run, const char *label);
 
 #endif

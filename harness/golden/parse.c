@@ -68,7 +68,7 @@ static bool take_rest(scanner *in, char **text) {
 }
 
 static bool take_input(scanner *in, golden *run) {
-    APPEND(run->inputs, run->input_count, (golden_input){0});
+    APPEND(run->inputs, run->input_count, (golden_input){});
     golden_input *input = &run->inputs[run->input_count - 1];
     return take_until(in, " \n", &input->role) && take(in, " ") && take_hex(in, 16, &input->hash) &&
            take(in, " ") && take_rest(in, &input->name);
@@ -84,7 +84,7 @@ static bool take_view(scanner *in, golden *run, int32_t tics) {
         !take_number(in, 0, tics, &shown->confirmed_frames) || !take(in, " ") ||
         !take_rest(in, &shown->settings))
         return false;
-    for (checkpoint kept = {0}; take(in, "picture ");) {
+    for (checkpoint kept = {}; take(in, "picture ");) {
         if (kept.tic == tics || !take_number(in, kept.tic + 1, tics, &kept.tic) ||
             kept.tic % shown->interval != 0 || !take_hash(in, &kept.hash) || !take_line_end(in))
             return false;
@@ -109,7 +109,7 @@ static bool take_spots(scanner *in, golden_tic *now) {
 static bool take_frame(scanner *in, golden_view *shown, int32_t tic) {
     if (tic % shown->interval != 0)
         return take(in, " -");
-    golden_frame frame = {0};
+    golden_frame frame = {};
     if (!take_hash(in, &frame.hash))
         return false;
     frame.sketched = take(in, "~");
@@ -124,7 +124,7 @@ static bool take_frame(scanner *in, golden_view *shown, int32_t tic) {
 }
 
 static bool take_tic(scanner *in, golden *run, int32_t tic) {
-    golden_tic now = {0};
+    golden_tic now = {};
     if (!take_number(in, tic, tic, &tic) || !take(in, " "))
         return false;
     for (size_t i = 0; i + 1 < sizeof now.phase && isalnum((unsigned char)*in->at); i++)
@@ -168,7 +168,7 @@ static bool take_golden(scanner *in, golden *run, bool *too_new) {
 }
 
 bool golden_parse(golden *parsed, tp_file file, bool *too_new, tp_error *error) {
-    *parsed = (golden){0};
+    *parsed = (golden){};
     *too_new = false;
     char *text = memcpy(must_allocate(file.bytes.size + 1, 1), file.bytes.data, file.bytes.size);
     scanner in = {text, 1};

@@ -35,7 +35,7 @@ static const golden_view *kept_view(const divergence *found, size_t index) {
 }
 
 static still_list choose_stills(const divergence *found) {
-    still_list wanted = {0};
+    still_list wanted = {};
     for (size_t i = 0; i < found->actual->view_count; i++) {
         int32_t first = found->views[i].first;
         if (!first)

@@ -11,7 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-_Static_assert((int)GOLDEN_MAX_VIEWS >= (int)MAX_VIEWS, "a golden holds every view of a case");
+static_assert((int)GOLDEN_MAX_VIEWS >= (int)MAX_VIEWS, "a golden holds every view of a case");
 
 enum { PALETTE_SIZE = 256 * 3 };
 
@@ -126,8 +126,7 @@ static golden_frame record_frame(const tp_frame *frame) {
 }
 
 /* Each tic has its own places in the golden, so the threads fill them in as they go. */
-static bool record_tic(void *user, stage *at, void *unused, tp_error *error) {
-    (void)unused;
+static bool record_tic(void *user, stage *at, void *, tp_error *error) {
     golden *run = user;
     for (size_t i = 0; i < run->view_count; i++) {
         golden_view *shown = &run->views[i];
@@ -144,7 +143,7 @@ static bool record_tic(void *user, stage *at, void *unused, tp_error *error) {
 bool golden_record(golden *run, session *loaded, outcome *result, tp_error *error) {
     const options *given = loaded->options;
     *run = (golden){.tic_count = (size_t)session_last_tic(loaded)};
-    *result = (outcome){0};
+    *result = (outcome){};
     if (run->tic_count == 0)
         return REFUSE(error, "%s has no tics, so there is nothing to compare", given->demo);
     run->tics = must_allocate(run->tic_count, sizeof *run->tics);

@@ -11,7 +11,7 @@ static uint64_t stir(uint64_t value) {
 }
 
 sketch sketch_of(const image *picture) {
-    uint64_t hashes[SKETCH_DIGITS] = {0};
+    uint64_t hashes[SKETCH_DIGITS] = {};
     const uint8_t *rgb = picture->rgb;
     for (int32_t y = 0; y < picture->height; y++)
         for (int32_t x = 0; x < picture->width; x++, rgb += 3) {

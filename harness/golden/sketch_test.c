@@ -24,15 +24,13 @@ static int32_t distance_after(uint64_t *seed, int32_t count, int32_t width, int3
     return sketch_distance(&before, &after);
 }
 
-static void six_stray_pixels_are_forgiven(void **state) {
-    (void)state;
+static void six_stray_pixels_are_forgiven(void **) {
     uint64_t seed = 1;
     for (int i = 0; i < ROUNDS; i++)
         assert_in_range(distance_after(&seed, 6, 1, 1), 1, sketch_tolerance(HEIGHT));
 }
 
-static void sixteen_pixels_in_a_patch_of_any_shape_are_not(void **state) {
-    (void)state;
+static void sixteen_pixels_in_a_patch_of_any_shape_are_not(void **) {
     uint64_t seed = 2;
     for (int i = 0; i < ROUNDS; i++)
         for (int32_t width = 1; width <= 16; width *= 2)
@@ -44,5 +42,5 @@ int main(void) {
         cmocka_unit_test(six_stray_pixels_are_forgiven),
         cmocka_unit_test(sixteen_pixels_in_a_patch_of_any_shape_are_not),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

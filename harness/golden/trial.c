@@ -51,12 +51,12 @@ static size_t find_portable_view(const options *given) {
 static bool ask(trial *self, const char *command, foreign_verdict *verdict, tp_error *error) {
     const options *given = self->session->options;
     size_t index = find_portable_view(given);
-    view shown = {0};
+    view shown = {};
     if (index < given->view_count) {
         shown = given->views[index];
         shown.frames = view_interval(&shown);
     }
-    return foreign_compare(self->session, command, shown.renderer ? &shown : NULL,
+    return foreign_compare(self->session, command, shown.renderer ? &shown : nullptr,
                            session_last_tic(self->session), verdict, error);
 }
 
@@ -147,7 +147,7 @@ bool trial_bless(trial *self, tp_error *error) {
         inherit_confirmation(self);
     if (self->state == GOLDEN_WHOLE)
         add_minor_differences(self);
-    const golden *old = self->state == GOLDEN_WHOLE ? &self->expected : &(golden){0};
+    const golden *old = self->state == GOLDEN_WHOLE ? &self->expected : &(golden){};
     return self->differences.count == 0 ||
            golden_store(&self->actual, old, given->golden, self->session, error);
 }

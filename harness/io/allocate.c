@@ -22,7 +22,7 @@ char *must_format(const char *format, ...) {
     va_start(values, format);
     int length = vasprintf(&text, format, values);
     va_end(values);
-    return or_exit(length < 0 ? NULL : text);
+    return or_exit(length < 0 ? nullptr : text);
 }
 
 FILE *must_open_memory(char **text, size_t *size) {

@@ -24,5 +24,5 @@ uint64_t file_hash(tp_file file, const char *shared) {
         (void)!symlink(digits, entry); /* another case may have been first */
     }
     free(entry);
-    return strtoull(digits, NULL, 16);
+    return strtoull(digits, nullptr, 16);
 }

@@ -5,7 +5,7 @@
 
 #include "ticproof/state.h"
 
-/* `shared` is a folder that keeps those of large files, or NULL. */
+/* `shared` is a folder that keeps those of large files, or nullptr. */
 uint64_t file_hash(tp_file file, const char *shared);
 
 #endif

@@ -34,12 +34,12 @@ static const char *map_descriptor(int descriptor, tp_bytes *bytes) {
     if (!S_ISREG(facts.st_mode))
         return S_ISDIR(facts.st_mode) ? "it is a folder" : "it is not a regular file";
     if (facts.st_size == 0)
-        return NULL;
-    void *data = mmap(NULL, facts.st_size, PROT_READ, MAP_PRIVATE, descriptor, 0);
+        return nullptr;
+    void *data = mmap(nullptr, facts.st_size, PROT_READ, MAP_PRIVATE, descriptor, 0);
     if (data == MAP_FAILED)
         return strerror(errno);
     *bytes = (tp_bytes){data, facts.st_size};
-    return NULL;
+    return nullptr;
 }
 
 bool file_map(tp_file *file, const char *path, tp_error *error) {
@@ -55,7 +55,7 @@ bool file_map(tp_file *file, const char *path, tp_error *error) {
 void file_unmap(tp_file *file) {
     if (file->bytes.size)
         munmap((void *)file->bytes.data, file->bytes.size);
-    *file = (tp_file){0};
+    *file = (tp_file){};
 }
 
 /* IWADs copied from DOS have upper-case names. */
@@ -64,10 +64,10 @@ static char *find_in_any_case(const char *folder, const char *name) {
     if (file_exists(path))
         return path;
     free(path);
-    path = NULL;
+    path = nullptr;
     DIR *listing = opendir(folder);
     if (!listing)
-        return NULL;
+        return nullptr;
     for (struct dirent *entry; !path && (entry = readdir(listing));)
         if (strcasecmp(entry->d_name, name) == 0)
             path = must_format("%s/%s", folder, entry->d_name);
@@ -76,11 +76,11 @@ static char *find_in_any_case(const char *folder, const char *name) {
 }
 
 static char *find_in_list(const char *folders, const char *below, const char *name) {
-    char *path = NULL;
+    char *path = nullptr;
     while (!path && *folders) {
         int length = (int)strcspn(folders, ":");
         char *folder = must_format("%.*s%s", length, folders, below);
-        path = length ? find_in_any_case(folder, name) : NULL;
+        path = length ? find_in_any_case(folder, name) : nullptr;
         free(folder);
         folders += length + (folders[length] == ':');
     }
@@ -96,7 +96,7 @@ char *find_iwad(const char *name) {
     if (file_exists(name))
         return must_format("%s", name);
     if (strchr(name, '/'))
-        return NULL;
+        return nullptr;
     const char *home = variable("XDG_DATA_HOME", "");
     const char *shared = variable("XDG_DATA_DIRS", "/usr/local/share:/usr/share");
     const char *places[][2] = {
@@ -108,19 +108,19 @@ char *find_iwad(const char *name) {
         {shared, "/games/doom"},
         {shared, "/doom"},
     };
-    char *path = NULL;
+    char *path = nullptr;
     for (size_t i = 0; !path && i < sizeof places / sizeof *places; i++)
         path = find_in_list(places[i][0], places[i][1], name);
     return path;
 }
 
 char *find_own_file(const char *relative) {
-    char *program = realpath("/proc/self/exe", NULL), *path = NULL;
+    char *program = realpath("/proc/self/exe", nullptr), *path = nullptr;
     const char *homes[] = {"", INSTALLED_HOME "/"};
     for (size_t i = 0; program && !path && i < 2; i++) {
         int folder_length = (int)(file_base_name(program) - program);
         char *guess = must_format("%.*s%s%s", folder_length, program, homes[i], relative);
-        path = realpath(guess, NULL);
+        path = realpath(guess, nullptr);
         free(guess);
     }
     free(program);

@@ -7,14 +7,14 @@
 #include <stdio.h>
 
 bool file_exists(const char *path);
-bool same_file(const char *one, const char *other); /* false if either is NULL or missing */
+bool same_file(const char *one, const char *other); /* false if either is nullptr or missing */
 const char *file_base_name(const char *path);
 
 /* The file's name is `path` itself, which must outlive it. */
 bool file_map(tp_file *file, const char *path, tp_error *error);
 void file_unmap(tp_file *file);
 
-/* These return a path to be freed, or NULL. */
+/* These return a path to be freed, or nullptr. */
 char *find_iwad(const char *name);
 char *find_own_file(const char *relative); /* in the build tree, or where ticproof is installed */
 

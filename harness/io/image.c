@@ -27,7 +27,7 @@ image image_of_frame(const tp_frame *frame) {
 /* Most frames have 256 colours at most, and then make a file of half the size in a third of the
  * time. Returns how many there are, or 0 if there are more. */
 static uint32_t index_colours(const image *picture, uint8_t *indices, uint8_t colours[][3]) {
-    uint16_t slots[COLOUR_SLOTS] = {0}; /* 1 + the colour's index */
+    uint16_t slots[COLOUR_SLOTS] = {}; /* 1 + the colour's index */
     uint32_t count = 0;
     for (size_t i = 0; i < pixel_count(picture); i++) {
         const uint8_t *rgb = picture->rgb + 3 * i;
@@ -75,7 +75,7 @@ bool image_read(image *picture, const char *path, int32_t width, int32_t height,
     }
     png.format = PNG_FORMAT_RGB;
     *picture = blank_image(width, height);
-    if (png_image_finish_read(&png, NULL, picture->rgb, 0, NULL))
+    if (png_image_finish_read(&png, nullptr, picture->rgb, 0, nullptr))
         return true;
     free(picture->rgb);
     return REFUSE(error, "cannot read %s: %s", path, png.message);

@@ -23,12 +23,12 @@ static void guard_draft(const char *draft) {
     struct sigaction action = {.sa_handler = remove_draft_and_die, .sa_flags = SA_RESETHAND}, old;
     open_draft = draft;
     for (size_t i = 0; i < sizeof signals / sizeof *signals; i++)
-        if (sigaction(signals[i], NULL, &old) == 0 && old.sa_handler != SIG_IGN)
-            sigaction(signals[i], &action, NULL);
+        if (sigaction(signals[i], nullptr, &old) == 0 && old.sa_handler != SIG_IGN)
+            sigaction(signals[i], &action, nullptr);
 }
 
 bool output_open(output *out, const char *path, tp_error *error) {
-    char *target = realpath(path, NULL); /* a link stays a link */
+    char *target = realpath(path, nullptr); /* a link stays a link */
     *out = (output){.path = target ? target : must_format("%s", path)};
     struct stat facts;
     if (strcmp(path, "-") == 0) {
@@ -49,7 +49,7 @@ bool output_open(output *out, const char *path, tp_error *error) {
 
 static bool close_stream(output *out) {
     FILE *stream = out->stream;
-    out->stream = NULL;
+    out->stream = nullptr;
     bool written = fflush(stream) == 0 && !ferror(stream);
     return (stream == stdout || fclose(stream) == 0) && written;
 }
@@ -66,9 +66,9 @@ void output_discard(output *out) {
         close_stream(out);
     if (out->draft) {
         unlink(out->draft);
-        open_draft = NULL;
+        open_draft = nullptr;
     }
     free(out->draft);
     free(out->path);
-    *out = (output){0};
+    *out = (output){};
 }

@@ -24,7 +24,7 @@ static size_t printable_size(const char *text, size_t left) {
     pthread_once(&once, load_utf8);
     locale_t before = uselocale(utf8);
     wchar_t character;
-    size_t size = mbrtowc(&character, text, left, &(mbstate_t){0});
+    size_t size = mbrtowc(&character, text, left, &(mbstate_t){});
     bool prints = size <= left && iswprint(character);
     uselocale(before);
     return prints ? size : 0;

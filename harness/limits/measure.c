@@ -16,7 +16,7 @@ enum {
 typedef struct limit_row {
     const char *name;
     int32_t limit;
-    const char *kind; /* NULL where the engine reports it in all play */
+    const char *kind; /* nullptr where the engine reports it in all play */
     const char *unit, *consequence;
 } limit_row;
 
@@ -35,8 +35,8 @@ static const limit_row limit_rows[] = {
     {.name = "scrollers", .limit = TP_ORIGINAL_SCROLLERS},
     {"savegame", TP_ORIGINAL_SAVEGAME, "savegame-limit", "bytes to save", "stop the original"},
 };
-_Static_assert(COUNT_OF(limit_rows) == LIMIT_COUNT && VIEW_LIMITS + TP_TABLE_COUNT == LIMIT_COUNT,
-               "each counter and each table has a row");
+static_assert(COUNT_OF(limit_rows) == LIMIT_COUNT && VIEW_LIMITS + TP_TABLE_COUNT == LIMIT_COUNT,
+              "each counter and each table has a row");
 
 int32_t limit_numbered(size_t index) {
     return limit_rows[index].limit;

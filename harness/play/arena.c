@@ -2,7 +2,6 @@
 
 #include "base/tuning.h"
 
-#include <stdbool.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <sys/mman.h>

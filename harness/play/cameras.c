@@ -26,7 +26,7 @@ static size_t read_numbers(const char *text, int32_t numbers[PLACE_NUMBERS]) {
 }
 
 static bool read_place(tp_camera *camera, const char *text, tp_error *error) {
-    int32_t numbers[PLACE_NUMBERS] = {0};
+    int32_t numbers[PLACE_NUMBERS] = {};
     size_t count = read_numbers(text, numbers);
     if (count <= DEGREES)
         return REFUSE(error, "give MAP or MAP:X,Y,ANGLE[,Z], in whole numbers from %d to %d",

@@ -145,7 +145,7 @@ static run *claim(crew *all) {
         pthread_cond_wait(&all->room, &all->lock);
     int32_t left = all->plan->last_tic - all->claimed_tics;
     int32_t length = all->claimed_runs == 0 ? 1 : all->run_length;
-    run *claimed = NULL;
+    run *claimed = nullptr;
     if (!all->stopped && (left > 0 || all->claimed_runs == 0)) {
         claimed = &all->window[all->claimed_runs++ % all->window_size];
         claimed->done = all->claimed_tics;
@@ -175,7 +175,7 @@ static void *work(void *user) {
         continue;
     self->stage.muted = true;
     stage_close(&self->stage);
-    return NULL;
+    return nullptr;
 }
 
 static int32_t choose_run_length(const playback *plan) {
@@ -197,15 +197,15 @@ static void run_workers(worker *workers, size_t count) {
     size_t started = 1;
     bool shared = work_once(&workers[0]) && !workers[0].stage.sequential;
     while (shared && started < count &&
-           pthread_create(&workers[started].thread, NULL, work, &workers[started]) == 0)
+           pthread_create(&workers[started].thread, nullptr, work, &workers[started]) == 0)
         started++;
     work(&workers[0]);
     for (size_t i = 1; i < started; i++)
-        pthread_join(workers[i].thread, NULL);
+        pthread_join(workers[i].thread, nullptr);
 }
 
 bool play(session *loaded, const playback *plan, outcome *result, tp_error *error) {
-    *result = (outcome){0};
+    *result = (outcome){};
     crew all = {.session = loaded,
                 .plan = plan,
                 .result = result,

@@ -14,7 +14,8 @@ typedef struct playback {
     void *user;
     bool one_thread; /* for results that depend on what a renderer has drawn before */
 
-    /* Called for each tic from 1, on any thread and in any order. May be NULL, with `consume`. */
+    /* Called for each tic from 1, on any thread and in any order. May be nullptr, with `consume`.
+     */
     bool (*observe)(void *user, stage *at, void *result, tp_error *error);
     /* Called for each tic in order, by one thread at a time. False ends the playback early. */
     bool (*consume)(void *user, int32_t tic, const void *result);

@@ -29,7 +29,7 @@ static char *add_dashes(char *at, int count) {
     return at;
 }
 
-/* `frame` is NULL where there is none to show. */
+/* `frame` is nullptr where there is none to show. */
 static char *add_frame(char *at, const tp_frame *frame, bool in_level, bool limits) {
     if (!frame || frame->beyond_original)
         return add_dashes(at, limits ? 2 + LIMIT_COLUMNS : 2);
@@ -52,7 +52,7 @@ bool trace_line(const trace_plan *plan, stage *now, char *line, tp_error *error)
     for (tp_part part = 0; part < TP_PART_GAME; part++)
         at = in_level ? add_hash(at, hashes[part]) : add_dashes(at, 1);
     if (plan->view.frames && now->tic % plan->view.frames == 0) {
-        const tp_frame *frame = NULL;
+        const tp_frame *frame = nullptr;
         if ((in_level || !plan->view.view_only) && !(frame = stage_draw(now, 0, error)))
             return false;
         at = add_frame(at, frame, in_level, plan->limits);

@@ -61,10 +61,10 @@ static bool load_content(session *loaded, tp_error *error) {
                               .reporter = findings_reporter(&loaded->findings)};
     loaded->content = tp_content_load(&content, error);
     if (!loaded->content || !given->late_file)
-        return loaded->content != NULL;
+        return loaded->content != nullptr;
     content.pwad_count++;
     loaded->late_content = tp_content_load(&content, error);
-    return loaded->late_content != NULL;
+    return loaded->late_content != nullptr;
 }
 
 /* A file comes first, then a lump, then the file that Doom's -playdemo would add .lmp to. */
@@ -84,7 +84,7 @@ static bool find_demo(session *loaded, const char *name, tp_error *error) {
 /* The commonest sign of the wrong PWAD, or of the wrong IWAD for it. */
 static void note_unused_maps(const session *loaded, tp_reporter reporter) {
     const tp_settings *start = &loaded->demo.settings;
-    tp_map_entry map, first = {0}, unused = {0};
+    tp_map_entry map, first = {}, unused = {};
     for (int32_t cursor = 0; tp_content_next_map(loaded->content, &cursor, &map);) {
         int32_t episode, number;
         tp_error unplayable;
@@ -166,7 +166,7 @@ bool session_review_memory(const session *loaded, tp_error *error) {
         tp_gauge hunk = tp_hunk_list(loaded->hunk, print_zone, stderr);
         fprintf(stderr, "%-18s %9zu %9zu\n", "hunk", hunk.now, hunk.peak);
     }
-    const char *unused = NULL;
+    const char *unused = nullptr;
     tp_hunk_list(loaded->hunk, note_unused_zone, &unused);
     return !unused ||
            REFUSE(error, "--zone-size: no zone is named %s; see --memory-report", unused);
@@ -228,7 +228,7 @@ tp_renderer *session_new_renderer(const session *loaded, const view *wanted, tp_
         error_set(error, TP_BAD_INPUT,
                   "no renderer %s is installed: give classic, mappers, gl, or a module's path",
                   wanted->renderer);
-        return NULL;
+        return nullptr;
     }
     tp_renderer_def def = {.hunk = loaded->hunk,
                            .module = module,

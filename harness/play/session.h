@@ -13,7 +13,7 @@ typedef struct session {
     findings findings;
     arena arena;
     tp_hunk *hunk;
-    tp_content *content, *late_content; /* the latter has --late-file too, or is NULL */
+    tp_content *content, *late_content; /* the latter has --late-file too, or is nullptr */
     tp_file iwad, *pwads, *patches;     /* the late file follows the PWADs */
     char *iwad_path, *demo_path;        /* no demo path for a lump */
     tp_file demo_file;

@@ -20,13 +20,13 @@ static void relay_from_renderer(void *user, const tp_finding *found) {
 bool stage_open(stage *self, tp_error *error) {
     self->game =
         session_new_game(self->session, self->session->content, (tp_reporter){relay, self}, error);
-    return self->game != NULL;
+    return self->game != nullptr;
 }
 
 static void clear_easel(easel *used) {
     if (used->renderer)
         tp_renderer_destroy(used->renderer);
-    used->renderer = NULL;
+    used->renderer = nullptr;
 }
 
 void stage_close(stage *self) {
@@ -51,7 +51,7 @@ static bool prepare_easel(stage *self, easel *used, const view *first, tp_error 
         current.option_count = 0;
     tp_reporter reporter = {relay_from_renderer, self};
     used->renderer = session_new_renderer(self->session, &current, reporter, error);
-    return used->renderer != NULL;
+    return used->renderer != nullptr;
 }
 
 const tp_frame *stage_draw(stage *self, size_t view_index, tp_error *error) {
@@ -60,7 +60,7 @@ const tp_frame *stage_draw(stage *self, size_t view_index, tp_error *error) {
         return &used->frame;
     if (!prepare_easel(self, used, &self->views[view_index], error) ||
         !tp_renderer_draw(used->renderer, self->game, &used->frame, error))
-        return NULL;
+        return nullptr;
     used->frame_tic = self->tic;
     self->sequential |= used->frame.sequential;
     return &used->frame;
@@ -77,7 +77,7 @@ static bool add_late_file(stage *self, tp_error *error) {
     bool muted = self->muted;
     self->muted = true;
     self->game = session_new_game(loaded, loaded->late_content, (tp_reporter){relay, self}, error);
-    bool played = self->game != NULL;
+    bool played = self->game != nullptr;
     for (int32_t tic = 0; played && tic < self->tic; tic++)
         played = session_step(loaded, self->game, tic, error);
     self->muted = muted;

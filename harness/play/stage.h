@@ -33,7 +33,7 @@ void stage_close(stage *self);
 bool stage_step(stage *self, tp_error *error);
 bool stage_play_to(stage *self, int32_t tic, tp_error *error);
 
-/* The current tic's frame, which lasts until the next step. NULL after an error. */
+/* The current tic's frame, which lasts until the next step. nullptr after an error. */
 const tp_frame *stage_draw(stage *self, size_t view_index, tp_error *error);
 
 #endif

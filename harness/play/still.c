@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 static still *earliest_missing(const still_list *wanted) {
-    still *earliest = NULL;
+    still *earliest = nullptr;
     for (size_t i = 0; i < wanted->count; i++)
         if (!wanted->items[i].picture.rgb && (!earliest || wanted->items[i].tic < earliest->tic))
             earliest = &wanted->items[i];

@@ -46,7 +46,7 @@ static bool parse_time(const char *text, int32_t *max_tics) {
 
 static const char *value_of(const char *text, const char *key) {
     size_t length = strlen(key);
-    return strncmp(text, key, length) == 0 && text[length] == '=' ? text + length + 1 : NULL;
+    return strncmp(text, key, length) == 0 && text[length] == '=' ? text + length + 1 : nullptr;
 }
 
 static bool parse_one(expectations *wanted, const char *text) {
@@ -67,7 +67,7 @@ static bool parse_one(expectations *wanted, const char *text) {
 }
 
 bool expectations_parse(expectations *wanted, const text_list *texts, tp_error *error) {
-    *wanted = (expectations){0};
+    *wanted = (expectations){};
     for (size_t i = 0; i < texts->count; i++)
         if (!parse_one(wanted, texts->items[i]))
             return REFUSE(error,
@@ -119,7 +119,7 @@ static void judge_share(const char *what, share wanted, int32_t got, int32_t tot
 }
 
 void expectations_judge(const expectations *wanted, const outcome *result, remarks *failures) {
-    tp_tally sum = {0};
+    tp_tally sum = {};
     if (!add_levels(&sum, wanted, result)) {
         remark(failures, "expected %s from %s, but the demo ends at tic %d, in %s, without it",
                wanted->secret ? "the secret exit" : "an exit",

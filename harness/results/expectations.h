@@ -11,7 +11,7 @@ typedef struct share {
 } share;
 
 typedef struct expectations {
-    const char *exit; /* the map, or NULL */
+    const char *exit; /* the map, or nullptr */
     bool secret;
     int32_t max_tics; /* or 0 */
     share kills, items, secrets;

@@ -38,5 +38,5 @@ void remarks_free(remarks *list) {
     for (size_t i = 0; i < list->count; i++)
         free(list->items[i]);
     free(list->items);
-    *list = (remarks){0};
+    *list = (remarks){};
 }

@@ -7,10 +7,9 @@ const tp_refresh_exports *example_entry(const tp_refresh_imports *imports);
 
 static tp_refresh_exports exports;
 
-static void render_view(tp_refresh *self, const tp_scene *scene, int32_t rows) {
+static void render_view(tp_refresh *, const tp_scene *scene, int32_t) {
     if (scene->weapon_count > 1)
         _Exit(9);
-    (void)self, (void)rows;
 }
 
 const tp_refresh_exports *tp_refresh_entry(const tp_refresh_imports *imports) {

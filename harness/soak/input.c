@@ -45,13 +45,13 @@ recording random_input(uint64_t *seed, int32_t tics) {
     odds.using = seeded_between(seed, 5, 60);
     odds.wild = seeded_between(seed, 0, 20);
     int32_t longest_run = 4 << seeded_between(seed, 0, 4);
-    recording input = {0};
+    recording input = {};
     while (input.count < (size_t)tics) {
         tp_command command = random_command(seed, &odds);
         for (int32_t left = seeded_between(seed, 1, longest_run); left > 0; left--)
             recording_add(&input, &command, 1);
         if (percent(seed, 1))
-            recording_add(&input, (tp_command[]){{.buttons = PAUSE}, {0}, {.buttons = PAUSE}}, 3);
+            recording_add(&input, (tp_command[]){{.buttons = PAUSE}, {}, {.buttons = PAUSE}}, 3);
     }
     input.count = (size_t)tics;
     return input;

@@ -18,11 +18,11 @@ static void cut_after_failure(reduction *self) {
 
 /* Returns whether the edit is kept. */
 static bool try_edit(reduction *self, size_t first, size_t count, bool blanks) {
-    recording edited = {0};
+    recording edited = {};
     for (size_t tic = 0; tic < self->input->count; tic++) {
         bool inside = tic >= first && tic < first + count;
         if (!inside || blanks)
-            recording_add(&edited, inside ? &(tp_command){0} : &self->input->commands[tic], 1);
+            recording_add(&edited, inside ? &(tp_command){} : &self->input->commands[tic], 1);
     }
     verdict result = run_trial(self->loaded, self->settings, &edited, self->seed);
     free(result.failed ? self->input->commands : edited.commands);

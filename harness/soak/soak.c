@@ -79,7 +79,7 @@ static exit_status run_once(const session *loaded, const tp_settings *settings, 
 }
 
 static exit_status soak_demo(const session *loaded, int64_t *tics) {
-    recording input = {0};
+    recording input = {};
     tp_error error;
     if (!recording_of_demo(&input, &loaded->demo, loaded->options->demo, &error))
         return fail_with(loaded->options, &error);
@@ -87,7 +87,7 @@ static exit_status soak_demo(const session *loaded, int64_t *tics) {
 }
 
 static exit_status soak_at_random(const session *loaded, int64_t *tics) {
-    map_list maps = {0};
+    map_list maps = {};
     tp_error error;
     if (!list_maps(&maps, loaded, &error))
         return fail_with(loaded->options, &error);

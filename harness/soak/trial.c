@@ -33,7 +33,7 @@ typedef struct trial {
 static bool start_game(trial *self, player_side *side, tp_reporter reporter) {
     tp_game_destroy(side->game);
     side->game = session_new_game(&side->loaded, side->loaded.content, reporter, self->error);
-    return side->game != NULL;
+    return side->game != nullptr;
 }
 
 static bool start_renderer(trial *self, player_side *side) {
@@ -41,8 +41,8 @@ static bool start_renderer(trial *self, player_side *side) {
     shown.renderer = shown.renderer ? shown.renderer : "classic";
     if (side->renderer)
         tp_renderer_destroy(side->renderer);
-    side->renderer = session_new_renderer(&side->loaded, &shown, (tp_reporter){0}, self->error);
-    return side->renderer != NULL;
+    side->renderer = session_new_renderer(&side->loaded, &shown, (tp_reporter){}, self->error);
+    return side->renderer != nullptr;
 }
 
 static bool set_up(trial *self, int32_t seed) {
@@ -50,7 +50,7 @@ static bool set_up(trial *self, int32_t seed) {
     self->harassed.loaded.hunk = tp_hunk_create(&hunk, self->error);
     return self->harassed.loaded.hunk &&
            start_game(self, &self->calm, findings_reporter(&self->findings)) &&
-           start_game(self, &self->harassed, (tp_reporter){0}) &&
+           start_game(self, &self->harassed, (tp_reporter){}) &&
            start_renderer(self, &self->calm) && start_renderer(self, &self->harassed);
 }
 
@@ -59,7 +59,7 @@ static bool leave_and_return(trial *self, int32_t detour, uint64_t *seed) {
     player_side *side = &self->harassed;
     size_t size;
     void *snapshot = take_snapshot(side->game, &size);
-    bool done = detour > 0 || start_game(self, side, (tp_reporter){0});
+    bool done = detour > 0 || start_game(self, side, (tp_reporter){});
     for (tp_error ignored; detour > 0; detour--) {
         tp_command command = {.forward = (int8_t)seeded_between(seed, -50, 50),
                               .buttons = TP_BUTTON_ATTACK | (detour % 2 ? TP_BUTTON_USE : 0)};
@@ -127,8 +127,8 @@ static bool play(trial *self, const recording *input, int32_t seed) {
 }
 
 /* The process ends here, which frees everything. */
-static _Noreturn void be_the_trial(const session *loaded, const tp_settings *settings,
-                                   const recording *input, int32_t seed, verdict *shared) {
+[[noreturn]] static void be_the_trial(const session *loaded, const tp_settings *settings,
+                                      const recording *input, int32_t seed, verdict *shared) {
     trial self = {.calm.loaded = *loaded,
                   .findings = {.options = loaded->options, .quiet = true},
                   .verdict = shared,
@@ -147,9 +147,9 @@ static _Noreturn void be_the_trial(const session *loaded, const tp_settings *set
 
 verdict run_trial(const session *loaded, const tp_settings *settings, const recording *input,
                   int32_t seed) {
-    verdict result = {0};
+    verdict result = {};
     verdict *shared =
-        mmap(NULL, sizeof *shared, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+        mmap(nullptr, sizeof *shared, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     pid_t child = shared == MAP_FAILED ? -1 : fork();
     if (child == 0)
         be_the_trial(loaded, settings, input, seed, shared);

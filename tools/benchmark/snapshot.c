@@ -61,14 +61,13 @@ static void measure(const session *loaded, tp_game *game) {
     printf("%.2f %.2f\n", copy_seconds / samples * 1e6, tic_seconds / samples * 1e6);
 }
 
-int main(int count, char **arguments) {
-    (void)count;
+int main(int, char **arguments) {
     options given = {.quiet = true};
     session loaded;
     require(options_parse(&given, arguments + 1, TAKES_GAME, &error) &&
             session_open(&loaded, &given, &error));
-    tp_game *game = session_new_game(&loaded, loaded.content, (tp_reporter){0}, &error);
-    require(game != NULL);
+    tp_game *game = session_new_game(&loaded, loaded.content, (tp_reporter){}, &error);
+    require(game != nullptr);
     measure(&loaded, game);
     tp_game_destroy(game);
     session_close(&loaded);

@@ -20,7 +20,7 @@ int main(int count, char **arguments) {
     int status;
     struct rusage used;
     double start = now();
-    if (posix_spawnp(&child, arguments[2], NULL, NULL, arguments + 2, environ) != 0 ||
+    if (posix_spawnp(&child, arguments[2], nullptr, nullptr, arguments + 2, environ) != 0 ||
         wait4(child, &status, 0, &used) != child)
         errx(2, "cannot run %s", arguments[2]);
     double elapsed = now() - start;

@@ -38,7 +38,7 @@ void add_lumps_of(archive *self, const buffer *file) {
 }
 
 buffer finish_archive(archive *self, const char *magic) {
-    buffer body = {0}, directory = {0}, file = {0};
+    buffer body = {}, directory = {}, file = {};
     size_t offsets[MAX_LUMPS];
     for (int i = 0; i < self->count; i++) {
         const buffer *contents = &self->lumps[i].contents;

@@ -36,7 +36,7 @@ void put_name(buffer *self, const char *name) {
     if (strlen(name) > 8)
         fail("the name %s is longer than eight letters", name);
     put_bytes(self, name, strlen(name));
-    put_bytes(self, (char[8]){0}, 8 - strlen(name));
+    put_bytes(self, (char[8]){}, 8 - strlen(name));
 }
 
 bool buffer_equal(const buffer *a, const buffer *b) {
@@ -45,14 +45,14 @@ bool buffer_equal(const buffer *a, const buffer *b) {
 
 void buffer_free(buffer *self) {
     free(self->data);
-    *self = (buffer){0};
+    *self = (buffer){};
 }
 
 buffer read_file(const char *path) {
     FILE *file = fopen(path, "rb");
     if (!file)
         fail("%s: %s", path, strerror(errno));
-    buffer contents = {0};
+    buffer contents = {};
     char chunk[BUFSIZ];
     for (size_t size; (size = fread(chunk, 1, sizeof chunk, file)) > 0;)
         put_bytes(&contents, chunk, size);

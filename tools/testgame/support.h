@@ -9,10 +9,10 @@ typedef struct phrase {
     char text[1024];
 } phrase;
 
-__attribute__((format(printf, 1, 2))) _Noreturn void fail(const char *format, ...);
-__attribute__((format(printf, 1, 2))) phrase worded(const char *format, ...);
+[[gnu::format(printf, 1, 2), noreturn]] void fail(const char *format, ...);
+[[gnu::format(printf, 1, 2)]] phrase worded(const char *format, ...);
 
-/* Zero-filled; never NULL. */
+/* Zero-filled; never nullptr. */
 void *allocate(size_t size);
 
 #endif

@@ -32,17 +32,16 @@ static void add_step(uint32_t slot, void *block, size_t size) {
     if (step_count == MOST_STEPS)
         abort();
     steps[step_count++] = (step){slot, (uint32_t)size};
-    slots[slot] = size ? block : NULL;
+    slots[slot] = size ? block : nullptr;
 }
 
 static void free_the_rest(void) {
     for (uint32_t slot = 0; slot < slot_count; slot++)
         if (slots[slot])
-            add_step(slot, NULL, 0);
+            add_step(slot, nullptr, 0);
 }
 
-static void record(void *user, const void *block, size_t size) {
-    (void)user;
+static void record(void *, const void *block, size_t size) {
     uint32_t slot = size ? slot_count++ : slot_count - 1;
     while (size == 0 && slots[slot] != block)
         slot--;
@@ -52,7 +51,7 @@ static void record(void *user, const void *block, size_t size) {
 static tp_file read_file(const char *path) {
     FILE *file = fopen(path, "rb");
     long size = file && fseek(file, 0, SEEK_END) == 0 ? ftell(file) : 0;
-    uint8_t *data = size > 0 ? malloc((size_t)size) : NULL;
+    uint8_t *data = size > 0 ? malloc((size_t)size) : nullptr;
     snprintf(error.message, sizeof error.message, "cannot read %s", path);
     require(data && fseek(file, 0, SEEK_SET) == 0 && fread(data, (size_t)size, 1, file) == 1);
     fclose(file);
@@ -62,7 +61,7 @@ static tp_file read_file(const char *path) {
 static void record_demo(tp_hunk *hunk, const tp_content *content, tp_renderer *renderer,
                         tp_file file) {
     tp_demo demo;
-    require(tp_demo_parse(&demo, file, (tp_reporter){0}, &error));
+    require(tp_demo_parse(&demo, file, (tp_reporter){}, &error));
     tp_game_def def = {.hunk = hunk, .content = content, .settings = demo.settings};
     tp_game *game = tp_game_create(&def, &error);
     require(game);
@@ -104,7 +103,7 @@ static void record_churn(uint32_t live) {
     while (step_count < STEPS_IN_ROUND) {
         uint32_t slot = (uint32_t)seeded_between(&seed, 0, (int32_t)live - 1);
         if (slots[slot])
-            add_step(slot, NULL, 0);
+            add_step(slot, nullptr, 0);
         int32_t size = 8 << seeded_between(&seed, 0, 8);
         add_step(slot, slots, (size_t)seeded_between(&seed, size, 2 * size));
     }
@@ -116,7 +115,7 @@ static void run_steps(zone *memory) {
         void **slot = &slots[next->slot];
         if (next->size == 0) {
             memory ? zone_free(memory, *slot) : free(*slot);
-            *slot = NULL;
+            *slot = nullptr;
         } else {
             *slot = memory ? zone_reserve(memory, next->size, TP_TAG_LEVEL, &error)
                            : malloc(next->size);
@@ -137,12 +136,12 @@ static double nanoseconds_a_step(zone *memory) {
 /* Prints the best of several alternating rounds, and forgets the steps. */
 static void compare(const char *pattern) {
     free_the_rest();
-    tp_hunk *hunk = tp_hunk_create(&(tp_hunk_def){0}, &error);
-    zone *memory = hunk ? zone_create(hunk, "benchmark", 0, &error) : NULL;
+    tp_hunk *hunk = tp_hunk_create(&(tp_hunk_def){}, &error);
+    zone *memory = hunk ? zone_create(hunk, "benchmark", 0, &error) : nullptr;
     require(memory);
-    double best[2] = {0};
+    double best[2] = {};
     for (int round = 0; round < 2 * ROUNDS; round++) {
-        double time = nanoseconds_a_step(round % 2 ? NULL : memory);
+        double time = nanoseconds_a_step(round % 2 ? nullptr : memory);
         if (round < 2 || time < best[round % 2])
             best[round % 2] = time;
     }

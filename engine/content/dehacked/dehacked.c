@@ -203,8 +203,8 @@ static bool read_section_line(patch_parser *self, char *line) {
 
 static bool read_line(patch_parser *self, char *line) {
     if (*line == '#') {
-        self->long_strings |= strstr(line, "*allow-long-strings*") != NULL;
-        self->extended_strings |= strstr(line, "*allow-extended-strings*") != NULL;
+        self->long_strings |= strstr(line, "*allow-long-strings*") != nullptr;
+        self->extended_strings |= strstr(line, "*allow-extended-strings*") != nullptr;
     } else if (*line == '\0') {
         self->section = SECTION_NONE;
         self->in_ignored_run = false;

@@ -12,7 +12,7 @@ static strings texts;
 static bool apply_bytes(bench *self, const void *patch, size_t size) {
     definitions_init(&tables);
     definitions_init(&original);
-    texts = (strings){0};
+    texts = (strings){};
     dehacked_target target = {self->memory, &tables, &texts, self->reporter};
     return dehacked_apply(target, (tp_file){"my.deh", {patch, size}}, &self->error);
 }
@@ -21,7 +21,7 @@ static bool apply(bench *self, const char *patch) {
     return apply_bytes(self, patch, strlen(patch));
 }
 
-/* `finding` is NULL if there must be none. */
+/* `finding` is nullptr if there must be none. */
 static void expect_read(bench *self, const char *patch, const char *finding) {
     assert_true(apply(self, patch));
     if (finding)
@@ -42,7 +42,7 @@ static void every_thing_field_has_its_own_member(void **state) {
                        "Reaction time = 11\nPain chance = 12\nSpeed = 13\nWidth = 14\n"
                        "Height = 15\nMass = 16\nMissile damage = 17\nBits = 18\nAlert sound = 19\n"
                        "Attack sound = 20\nPain sound = 21\nDeath sound = 22\nAction sound = 23",
-                NULL);
+                nullptr);
     original.things[137] = (thing_def){1,  2,  3,  4,  5,  6,  7,  8,  9,  10, 11, 12,
                                        13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23};
     assert_memory_equal(&tables, &original, sizeof tables);
@@ -60,7 +60,7 @@ static void so_does_every_other_field(void **state) {
                        "Max Soulsphere = 7\nSoulsphere Health = 8\nMegasphere Health = 9\n"
                        "BFG Cells/Shot = 10\nMonsters Infight = 221\nIDFA Armor = 11\n\n"
                        "Sound 1\nValue = 3\n\nCheat 0\nChainsaw = abc\xFF\n",
-                NULL);
+                nullptr);
     original.frames[5] = (frame_def){1, 32770, -1, ACTION_NONE, 4};
     original.weapon_offsets[5] = (weapon_offset){5, 6};
     original.weapons[8] = (weapon_def){1, 2, 3, 4, 5, 6};
@@ -72,7 +72,7 @@ static void so_does_every_other_field(void **state) {
 static void pointers_copy_original_actions_to_any_frame(void **state) {
     expect_read(*state,
                 SIGNED "Pointer 9 (Frame 6)\nCodep Frame = 5\n\nPointer 0 (x 5)\nCodep Frame = 6\n",
-                NULL);
+                nullptr);
     assert_int_equal(tables.frames[5].action, ACTION_PUNCH);
     assert_int_equal(tables.frames[6].action, ACTION_NONE);
 }
@@ -91,10 +91,10 @@ static void numbers_are_read_as_in_the_reference(void **state) {
         int32_t value;
         const char *finding;
     } cases[] = {
-        {"010", 10, NULL},
-        {"+7 # why", 7, NULL},
-        {"4294967295", -1, NULL},
-        {"99999999999999999999", -1, NULL},
+        {"010", 10, nullptr},
+        {"+7 # why", 7, nullptr},
+        {"4294967295", -1, nullptr},
+        {"99999999999999999999", -1, nullptr},
         {"0x10", 0, "\"0x10\" is read as 0"},
         {"1,000", 1, "is read as 1"},
         {"SOLID+SHOOTABLE", 0, "is read as 0"},
@@ -112,9 +112,9 @@ static void numbers_are_read_as_in_the_reference(void **state) {
 
 static void a_patch_reads_the_same_however_it_was_saved(void **state) {
     static const char *const cases[][2] = {
-        {"Patch File for DeHackEd v2.3\r\n\r\nThing 2\r\nMass = 5\r\n", NULL},
-        {SIGNED "\tThing\t2\n  # note\n\tMASS\t=\t5 \t", NULL},
-        {SIGNED "Thing 2\r\r\nMass=5\n \t\n\n", NULL},
+        {"Patch File for DeHackEd v2.3\r\n\r\nThing 2\r\nMass = 5\r\n", nullptr},
+        {SIGNED "\tThing\t2\n  # note\n\tMASS\t=\t5 \t", nullptr},
+        {SIGNED "Thing 2\r\r\nMass=5\n \t\n\n", nullptr},
         {"\xEF\xBB\xBF" SIGNED "Thing 2\nMass = 5\n", "line 1: the original refuses"},
         {"patch file for dehacked v3.0 \nThing 2\nMass = 5\n", "line 1: the original refuses"},
     };
@@ -162,7 +162,7 @@ static void text_sections_rename_and_replace(void **state) {
     expect_read(*state,
                 SIGNED "Text 4 4\nTROOSARG\n\nText 4 7\r\nTROOLON\r\nGER\r\n\n"
                        "Text 3 2\nIMPOK\nText 20 1\nA message never seenX\n",
-                NULL);
+                nullptr);
     assert_string_equal(strings_rename(&texts, "TROO"), "LON\nGER");
     assert_string_equal(strings_rename(&texts, "SARG"), "SARG");
     assert_string_equal(texts.texts[TEXT_CAST_NAME + 3], "OK");
@@ -179,14 +179,14 @@ static void text_lengths_are_taken_at_their_word(void **state) {
     expect_refusal(*state, apply(*state, SIGNED "Text -1 0\n"), "negative");
     expect_refusal(*state, apply(*state, SIGNED "Text 4 8\nTROOLONGNAME\n"),
                    "line 5: the original has room for only 7 characters");
-    expect_read(*state, SIGNED "# *allow-long-strings*\nText 4 8\nTROOLONGNAME\n", NULL);
+    expect_read(*state, SIGNED "# *allow-long-strings*\nText 4 8\nTROOLONGNAME\n", nullptr);
 }
 
 static void strings_go_by_mnemonic(void **state) {
     expect_read(*state,
                 SIGNED "# *allow-extended-strings*\n[STRINGS]\nP2TEXT = One, \\\n   two\\n\\\n\t"
                        "a=\\b\nBGFLAT06 = ROOF\nGOTARMOR = unseen\ne1text = wrong case\n",
-                NULL);
+                nullptr);
     assert_string_equal(texts.texts[TEXT_PLUTONIA_STORY + 1], "One, two\na=b");
     assert_string_equal(strings_rename(&texts, "SLIME16"), "ROOF");
     assert_null(texts.texts[TEXT_EPISODE_STORY]);
@@ -229,5 +229,5 @@ int main(void) {
         BENCH_TEST(other_files_are_refused),
         BENCH_TEST(findings_do_not_flood),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

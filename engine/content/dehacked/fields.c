@@ -12,7 +12,7 @@ typedef struct field {
 } field;
 
 #define FIELD(section, name, table, type, member) \
-    { section, name, offsetof(definitions, table) + offsetof(type, member), sizeof(type) }
+    {section, name, offsetof(definitions, table) + offsetof(type, member), sizeof(type)}
 #define THING(name, member) FIELD(SECTION_THING, name, things, thing_def, member)
 #define FRAME(name, member) FIELD(SECTION_FRAME, name, frames, frame_def, member)
 #define WEAPON(name, member) FIELD(SECTION_WEAPON, name, weapons, weapon_def, member)

@@ -40,7 +40,7 @@ char *reader_line(patch_reader *self, bool escapes) {
             self->buffer[length++] = (char)character;
     }
     self->buffer[length] = '\0';
-    return character == END && length == 0 ? NULL : self->buffer;
+    return character == END && length == 0 ? nullptr : self->buffer;
 }
 
 bool reader_text(patch_reader *self, char *text, int32_t length) {

@@ -11,7 +11,7 @@ typedef struct patch_reader {
     int32_t lines_ended; /* so far */
 } patch_reader;
 
-/* The next line, in the buffer, or NULL at the end. With `escapes`, a backslash joins lines, and
+/* The next line, in the buffer, or nullptr at the end. With `escapes`, a backslash joins lines, and
  * \n is a line feed. */
 char *reader_line(patch_reader *self, bool escapes);
 

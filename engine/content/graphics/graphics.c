@@ -12,22 +12,22 @@ const lump *load_required(const loading *load, const char *name) {
     if (number == TP_NONE) {
         error_set(load->error, TP_BAD_INPUT, "no WAD has the lump %s",
                   strings_rename(load->renames, name));
-        return NULL;
+        return nullptr;
     }
     const lump *found = &load->out->lumps.lumps[number];
-    return lump_check_whole(found, load->error) ? found : NULL;
+    return lump_check_whole(found, load->error) ? found : nullptr;
 }
 
 /* A table of `size` bytes, then slack. Its lump may stop short, but not before `least`. */
 static const uint8_t *load_table(const loading *load, const char *name, size_t least, size_t size) {
     const lump *source = load_required(load, name);
     if (!source)
-        return NULL;
+        return nullptr;
     size_t given = source->bytes.size;
     if (given < least) {
         error_set(load->error, TP_BAD_INPUT, "%s: %s has %zu bytes, and needs %zu", source->file,
                   name, given, size);
-        return NULL;
+        return nullptr;
     }
     if (given < size)
         report_finding(load->reporter, "short-table", TP_NONE,
@@ -45,7 +45,7 @@ static bool load_colours(const loading *load) {
     if (!assets->palettes)
         return false;
     assets->colormaps = load_table(load, "COLORMAP", 256, COLORMAPS_SIZE);
-    return assets->colormaps != NULL;
+    return assets->colormaps != nullptr;
 }
 
 static bool load_flats(loading *load) {
@@ -56,7 +56,7 @@ static bool load_flats(loading *load) {
     out->assets.flats = load->flats = load_array(load, out->assets.flat_count, sizeof *load->flats);
     out->assets.sky_flat =
         graphics_find_flat(out, name_from(strings_rename(load->renames, "F_SKY1")));
-    return load->flats != NULL;
+    return load->flats != nullptr;
 }
 
 bool graphics_load(graphics *self, zone *memory, const wad *lumps, const strings *renames,

@@ -56,7 +56,7 @@ static const graphics *load(bench *self) {
 }
 
 static image_target target(bench *self) {
-    return (image_target){self->memory, NULL, self->reporter, &self->error};
+    return (image_target){self->memory, nullptr, self->reporter, &self->error};
 }
 
 static const tp_image *build_wall(bench *self, wall only) {
@@ -157,8 +157,8 @@ static void damaged_pictures_are_drawn_as_far_as_they_go(void **state) {
 }
 
 static void textures_count_on_and_the_first_name_wins(void **state) {
-    write_walls(*state, "TEXTURE1", (wall[]){{"A", 8, 8, 0, {{0}}}, {"b", 72, 8, 0, {{0}}}}, 2);
-    write_walls(*state, "TEXTURE2", (wall[]){{"B", 8, 8, 0, {{0}}}, {"C", 8, 8, 0, {{0}}}}, 2);
+    write_walls(*state, "TEXTURE1", (wall[]){{"A", 8, 8, 0, {{0}}}, {"b", 72, 8, 0, {{}}}}, 2);
+    write_walls(*state, "TEXTURE2", (wall[]){{"B", 8, 8, 0, {{0}}}, {"C", 8, 8, 0, {{}}}}, 2);
     const graphics *loaded = load(*state);
     assert_int_equal(graphics_find_texture(loaded, name_from("B")), 1);
     assert_int_equal(graphics_find_texture(loaded, name_from("C")), 3);
@@ -262,5 +262,5 @@ int main(void) {
         TEST(broken_tables_are_refused_by_name),
         TEST(scrambled_patches_never_lead_outside_the_image),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

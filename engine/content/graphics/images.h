@@ -5,7 +5,7 @@
 
 #include "content/graphics/graphics.h"
 
-/* Each result is one pinned block of this zone, with this owner; or NULL, with the error set. */
+/* Each result is one pinned block of this zone, with this owner; or nullptr, with the error set. */
 typedef struct image_target {
     zone *memory;
     void **owner;

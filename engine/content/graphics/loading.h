@@ -24,7 +24,7 @@ static inline int32_t load_find(const loading *load, const char *name) {
     return wad_find(&load->out->lumps, strings_rename(load->renames, name));
 }
 
-/* NULL, with the error set, if there is no such lump. */
+/* nullptr, with the error set, if there is no such lump. */
 const lump *load_required(const loading *load, const char *name);
 
 bool load_textures(loading *load);

@@ -21,7 +21,7 @@ static const char *header_fault(const patch *self, const cursor *after_header) {
         return "is not a picture: its size is impossible";
     if (cursor_left(after_header) / 4 < (size_t)self->width)
         return "is too short for its list of columns";
-    return NULL;
+    return nullptr;
 }
 
 patch patch_open(const graphics *owner, int32_t number, tp_reporter reporter) {

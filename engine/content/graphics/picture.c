@@ -12,7 +12,7 @@ static tp_image measure(const patch *from) {
 }
 
 tp_image graphics_measure_picture(const graphics *self, int32_t picture) {
-    patch from = patch_open(self, picture, (tp_reporter){0});
+    patch from = patch_open(self, picture, (tp_reporter){});
     return measure(&from);
 }
 
@@ -35,9 +35,9 @@ const tp_image *graphics_build_picture(const graphics *self, int32_t picture, im
     tp_image image = measure(&from);
     size_t size = image.unreadable ? 0 : from.source->bytes.size;
     image_parts parts;
-    if (!image_allocate(&parts, from.source->name, image.width, list_posts(&from, NULL),
+    if (!image_allocate(&parts, from.source->name, image.width, list_posts(&from, nullptr),
                         (uint64_t)size + TP_IMAGE_SLACK, target))
-        return NULL;
+        return nullptr;
     patch_report_damage(&from, target.reporter);
     list_posts(&from, &parts);
     if (size > 0)

@@ -96,7 +96,7 @@ bool load_switches(const loading *load, tp_edition edition) {
     if (!textures)
         return false;
     int32_t count = 0, missing = 0;
-    const char *example = NULL;
+    const char *example = nullptr;
     for (const switch_pair *row = switch_pairs; row < switch_pairs + COUNT_OF(switch_pairs);
          row++) {
         if (row->since > edition)

@@ -8,7 +8,7 @@ typedef struct gathering {
     const loading *load;
     name_index prefixes;
     tp_sprite_info *sprites;
-    tp_sprite_frame *frames[SPRITE_COUNT]; /* NULL during the first pass, which only counts */
+    tp_sprite_frame *frames[SPRITE_COUNT]; /* nullptr during the first pass, which only counts */
 } gathering;
 
 static lump_name prefix_of(lump_name name) {
@@ -93,7 +93,7 @@ bool load_sprites(const loading *load) {
     add_lumps(&self, load->reporter);
     if (!allocate_frames(&self))
         return false;
-    add_lumps(&self, (tp_reporter){0});
+    add_lumps(&self, (tp_reporter){});
 
     for (int32_t i = 0; i < SPRITE_COUNT; i++) {
         report_first_gap(load, i, self.sprites[i]);

@@ -70,7 +70,7 @@ static bool place_patches(plan *self, tp_bytes records, image_target target) {
         place->first_column = max_int(place->x, 0);
         place->end_column = min_int(place->x + place->from.width, self->width);
         for (int32_t x = place->first_column; x < place->end_column; x++, total++) {
-            self->columns[x].shared = self->columns[x].last != NULL;
+            self->columns[x].shared = self->columns[x].last != nullptr;
             self->columns[x].last = place;
         }
         if (total > MAX_PATCH_COLUMNS)
@@ -129,7 +129,7 @@ static void compose(const plan *self) {
     }
 }
 
-/* The next two count a column's posts, and store them unless `posts` is NULL. */
+/* The next two count a column's posts, and store them unless `posts` is nullptr. */
 static uint32_t list_composed_posts(const plan *self, const column_plan *column, tp_post *posts) {
     const uint8_t *first = self->covered + column->start, *end = first + self->height;
     uint32_t count = 0;
@@ -191,14 +191,14 @@ static void copy_patch(const placement *place, uint8_t *texels) {
 static const tp_image *assemble(const plan *self, image_target target) {
     uint64_t post_count = 0, texel_count = COMPOSITE_START + self->composite_size + TP_IMAGE_SLACK;
     for (int32_t x = 0; x < self->width; x++)
-        post_count += list_posts(self, &self->columns[x], NULL);
+        post_count += list_posts(self, &self->columns[x], nullptr);
     for (int32_t i = 0; i < self->placement_count; i++) {
         self->placements[i].copy = (uint32_t)texel_count;
         texel_count += copy_size(&self->placements[i]);
     }
     image_parts parts;
     if (!image_allocate(&parts, self->name, self->width, post_count, texel_count, target))
-        return NULL;
+        return nullptr;
 
     memcpy(parts.texels + COMPOSITE_START, self->composite, self->composite_size);
     for (int32_t i = 0; i < self->placement_count; i++) {
@@ -219,12 +219,12 @@ static const tp_image *assemble(const plan *self, image_target target) {
 
 static const tp_image *build(plan *self, tp_bytes records, image_target target) {
     if (!place_patches(self, records, target))
-        return NULL;
+        return nullptr;
     plan_columns(self, target.reporter);
     self->composite = zone_allocate_array(target.memory, (size_t)self->composite_size + 1, 2,
                                           TP_TAG_STATIC, target.error);
     if (!self->composite)
-        return NULL;
+        return nullptr;
     self->covered = self->composite + self->composite_size;
     compose(self);
     const tp_image *image = assemble(self, target);
@@ -255,9 +255,9 @@ const tp_image *graphics_build_texture(const graphics *self, int32_t texture, im
                  .placement_count = (int32_t)(record->placements.size / PLACEMENT_SIZE)};
     size_t size =
         (size_t)work.placement_count * sizeof(placement) + (size_t)work.width * sizeof(column_plan);
-    work.placements = zone_allocate(target.memory, size, TP_TAG_STATIC, NULL, target.error);
+    work.placements = zone_allocate(target.memory, size, TP_TAG_STATIC, nullptr, target.error);
     if (!work.placements)
-        return NULL;
+        return nullptr;
     work.columns = (column_plan *)(work.placements + work.placement_count);
     const tp_image *image = build(&work, record->placements, target);
     zone_free(target.memory, work.placements);

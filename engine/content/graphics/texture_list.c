@@ -86,7 +86,7 @@ bool load_textures(loading *load) {
     if (!first || !load_patch_names(load))
         return false;
     int32_t second_number = load_find(load, "TEXTURE2");
-    const lump *second = second_number == TP_NONE ? NULL : &out->lumps.lumps[second_number];
+    const lump *second = second_number == TP_NONE ? nullptr : &out->lumps.lumps[second_number];
     int32_t in_first = count_textures(load, first), in_second = count_textures(load, second);
     if (in_first == TP_NONE || in_second == TP_NONE)
         return false;
@@ -95,7 +95,7 @@ bool load_textures(loading *load) {
         return REFUSE(load->error, "%s: %.8s lists no textures", first->file, first->name.text);
 
     texture_record *records = load_array(load, count, sizeof *records);
-    load->textures = records ? load_array(load, count, sizeof *load->textures) : NULL;
+    load->textures = records ? load_array(load, count, sizeof *load->textures) : nullptr;
     if (!load->textures)
         return false;
     for (int32_t i = 0; i < count; i++) {

@@ -18,7 +18,7 @@ theatre theatre_open(const char *demo, const char *patch) {
                               read_bundled("lmp/", demo, ".lmp")}};
     char text[1024];
     snprintf(text, sizeof text, "Patch File for DeHackEd v3.0\n\n%s\n", patch ? patch : "");
-    self.hunk = tp_hunk_create(&(tp_hunk_def){0}, &self.error);
+    self.hunk = tp_hunk_create(&(tp_hunk_def){}, &self.error);
     tp_content_def def = {
         .hunk = self.hunk,
         .iwad = self.files[0],
@@ -29,7 +29,7 @@ theatre theatre_open(const char *demo, const char *patch) {
     };
     self.content = tp_content_load(&def, &self.error);
     assert_non_null(self.content);
-    assert_true(tp_demo_parse(&self.demo, self.files[2], (tp_reporter){0}, &self.error));
+    assert_true(tp_demo_parse(&self.demo, self.files[2], (tp_reporter){}, &self.error));
     return self;
 }
 
@@ -57,6 +57,6 @@ bool theatre_step(theatre *self, tp_game *game) {
 
 uint64_t theatre_hash(tp_game *game) {
     uint64_t parts[TP_PART_COUNT];
-    assert_true(tp_game_hash(game, TP_FIELDS_GOLDEN, parts, &(tp_error){0}));
+    assert_true(tp_game_hash(game, TP_FIELDS_GOLDEN, parts, &(tp_error){}));
     return tp_hash(parts, sizeof parts);
 }

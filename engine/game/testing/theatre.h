@@ -14,7 +14,7 @@ typedef struct theatre {
 } theatre;
 
 /* Loads demos/testgame.wad, with quirks.wad if the demo is a quirk's, and demos/lmp/<demo>.lmp.
- * The patch is DeHackEd text without its signature, or NULL. */
+ * The patch is DeHackEd text without its signature, or nullptr. */
 theatre theatre_open(const char *demo, const char *patch);
 void theatre_close(theatre *self);
 

@@ -26,10 +26,10 @@ static void tell(const tp_refresh *self, const char *format, ...) {
 
 static tp_refresh *init(const tp_refresh_imports *engine, tp_host *host, int32_t width,
                         int32_t height) {
-    tp_refresh *self = engine->allocate(host, sizeof *self, TP_TAG_STATIC, NULL);
+    tp_refresh *self = engine->allocate(host, sizeof *self, TP_TAG_STATIC, nullptr);
     if (!self)
-        return NULL;
-    *self = (tp_refresh){engine, host, NULL};
+        return nullptr;
+    *self = (tp_refresh){engine, host, nullptr};
     const char *colour = engine->option(host, "colour");
     tell(self, "init %dx%d %s", width, height, colour ? colour : "plain");
     return self;
@@ -53,21 +53,17 @@ static void register_flat(tp_refresh *self, int32_t flat) {
     tell(self, "flat %d", flat);
 }
 
-static void pass(tp_refresh *self) {
-    (void)self;
+static void pass(tp_refresh *) {
 }
 
-static void pass_number(tp_refresh *self, int32_t number) {
-    (void)self, (void)number;
+static void pass_number(tp_refresh *, int32_t) {
 }
 
-static void render_view(tp_refresh *self, const tp_scene *scene, int32_t rows) {
-    (void)scene;
+static void render_view(tp_refresh *self, const tp_scene *, int32_t rows) {
     tell(self, "view %d", rows);
 }
 
-static void end_frame(tp_refresh *self, tp_frame *frame) {
-    (void)self, (void)frame;
+static void end_frame(tp_refresh *, tp_frame *) {
 }
 
 static void draw_picture(tp_refresh *self, int32_t x, int32_t y, int32_t picture, int32_t flips) {
@@ -90,13 +86,12 @@ static void draw_raw(tp_refresh *self, tp_rect area, const tp_raw_image *image) 
          image->pixels[0]);
 }
 
-const tp_refresh_exports *tp_refresh_entry(const tp_refresh_imports *imports) {
+const tp_refresh_exports *tp_refresh_entry(const tp_refresh_imports *) {
     static const tp_refresh_exports exports = {
         SPY_VERSION,   init,      shutdown,     begin_registration, register_texture,
         register_flat, pass,      pass_number,  pass_number,        pass,
         render_view,   end_frame, draw_picture, draw_area,          draw_area,
         draw_fill,     pass,      draw_raw,
     };
-    (void)imports;
     return &exports;
 }

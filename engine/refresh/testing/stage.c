@@ -50,8 +50,7 @@ void stage_put_picture(stage *self, const char *name, tp_rect shape, int32_t fir
     }
 }
 
-static int32_t no_sprites(const tp_scene *scene, int32_t sector, int32_t cursor, tp_sprite *out) {
-    (void)scene, (void)sector, (void)cursor, (void)out;
+static int32_t no_sprites(const tp_scene *, int32_t, int32_t, tp_sprite *) {
     return 0;
 }
 
@@ -59,7 +58,7 @@ void stage_load(stage *self) {
     bench *base = self->bench;
     assert_true(bench_load(base, bench_def(base)));
     zone_free_tags(base->memory, TP_TAG_LEVEL, TP_TAG_LEVEL);
-    assert_true(level_load(&self->level, base->memory, base->content, "MAP01", (tp_reporter){0},
+    assert_true(level_load(&self->level, base->memory, base->content, "MAP01", (tp_reporter){},
                            &base->error));
     self->shown = (screen){.content = base->content,
                            .edition = TP_EDITION_COMMERCIAL,
@@ -80,7 +79,7 @@ bool stage_start(stage *self, tp_renderer_def def) {
     def.hunk = self->bench->hunk;
     def.reporter = self->bench->reporter;
     self->renderer = tp_renderer_create(&def, &self->bench->error);
-    return self->renderer != NULL;
+    return self->renderer != nullptr;
 }
 
 void stage_draw(stage *self, painter *paint) {

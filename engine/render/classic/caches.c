@@ -24,7 +24,7 @@ bool caches_reset(tp_refresh *self) {
     const tp_assets *assets = self->assets;
     size_t size = (size_t)assets->picture_count * sizeof(picture_cache) +
                   (size_t)assets->flat_count * sizeof(void *);
-    self->pictures = self->imports->allocate(self->host, size + 1, TP_TAG_STATIC, NULL);
+    self->pictures = self->imports->allocate(self->host, size + 1, TP_TAG_STATIC, nullptr);
     if (!self->pictures)
         return false;
     self->flats = (void **)(self->pictures + assets->picture_count);
@@ -35,13 +35,13 @@ bool caches_reset(tp_refresh *self) {
 
 const picture_cache *measure_picture(tp_refresh *self, int32_t picture) {
     if (picture < 0 || picture >= self->picture_count)
-        return NULL;
+        return nullptr;
     picture_cache *cache = &self->pictures[picture];
     if (cache->width)
         return cache;
     const tp_image *image = self->imports->picture(self->host, picture);
     if (!image)
-        return NULL;
+        return nullptr;
     *cache = (picture_cache){.width = (int16_t)image->width,
                              .height = (int16_t)image->height,
                              .left = (int16_t)image->left,
@@ -68,9 +68,9 @@ static void put_column(bitmap *to, int32_t x, int32_t y, const uint8_t *texels, 
 
 const bitmap *picture_bitmap(tp_refresh *self, int32_t picture) {
     if (!measure_picture(self, picture))
-        return NULL;
+        return nullptr;
     void **owner = &self->pictures[picture].bitmap;
-    const tp_image *image = *owner ? NULL : self->imports->picture(self->host, picture);
+    const tp_image *image = *owner ? nullptr : self->imports->picture(self->host, picture);
     if (!image)
         return *owner;
     int32_t height = image->height;
@@ -89,15 +89,16 @@ const bitmap *picture_bitmap(tp_refresh *self, int32_t picture) {
 
 const bitmap *sky_bitmap(tp_refresh *self, int32_t *period) {
     if (self->sky < 0 || self->sky >= self->assets->texture_count)
-        return NULL;
+        return nullptr;
     *period = min_int(self->assets->textures[self->sky].column_mask + 1, SKY_COLUMNS);
-    const tp_image *image = self->sky_bitmap ? NULL : self->imports->texture(self->host, self->sky);
+    const tp_image *image =
+        self->sky_bitmap ? nullptr : self->imports->texture(self->host, self->sky);
     if (!image)
         return self->sky_bitmap;
     bitmap *made =
         new_bitmap(self, *period + SKY_COLUMNS_IN_VIEW, TP_COLUMN_PERIOD, &self->sky_bitmap);
     for (int32_t x = 0; made && x < made->width; x++) {
-        uint8_t lit[TP_COLUMN_PERIOD + OVERRUN] = {0};
+        uint8_t lit[TP_COLUMN_PERIOD + OVERRUN] = {};
         self->kernels.draw_column(lit, TP_COLUMN_PERIOD,
                                   image->texels + image->columns[x % *period],
                                   colormap_row(self, 0), 0, UNIT);
@@ -109,14 +110,14 @@ const bitmap *sky_bitmap(tp_refresh *self, int32_t *period) {
 
 const flat_texels *cached_flat(tp_refresh *self, int32_t flat) {
     if (flat < 0 || flat >= self->flat_count)
-        return NULL;
+        return nullptr;
     void **owner = &self->flats[flat];
     if (*owner)
         return line_aligned(*owner);
     const uint8_t *texels = self->imports->flat(self->host, flat);
     if (!texels ||
         !self->imports->allocate(self->host, sizeof(flat_texels) + CACHE_LINE, TP_TAG_CACHE, owner))
-        return NULL;
+        return nullptr;
     flat_texels *made = line_aligned(*owner);
     lay_out_flat(made, texels);
     return made;

@@ -24,7 +24,7 @@ typedef struct options {
 
 typedef struct plane plane;
 
-/* A subsector while its segs are added. A plane that the eye cannot see is NULL. */
+/* A subsector while its segs are added. A plane that the eye cannot see is nullptr. */
 typedef struct room {
     const tp_sector_look *sector;
     plane *floor, *ceiling;
@@ -35,7 +35,7 @@ typedef struct occluder {
     int32_t x, end_x;
     tp_fixed near_scale, far_scale;
     const tp_seg *seg;
-    extents open;          /* what it leaves, from column x; NULL for an edge that hides nothing */
+    extents open; /* what it leaves, from column x; nullptr for an edge that hides nothing */
     tp_fixed sill, lintel; /* it hides only sprites that reach below or above these */
     struct masked_wall *masked;
 } occluder;
@@ -176,7 +176,7 @@ void draw_masked_wall(tp_refresh *self, const occluder *wall, int32_t x, int32_t
 /* caches.c */
 bool caches_reset(tp_refresh *self);
 void drop_scenery(tp_refresh *self); /* the flats and the sky */
-/* What these return lasts until the next allocation. They give NULL if there is no such asset or
+/* What these return lasts until the next allocation. They give nullptr if there is no such asset or
  * no memory. */
 const picture_cache *measure_picture(tp_refresh *self, int32_t picture);
 const bitmap *picture_bitmap(tp_refresh *self, int32_t picture);

@@ -12,8 +12,7 @@ static tp_side_look sides[SAMPLE_LINES + 1];
 static tp_sprite sprites[MAX_SPRITES];
 static int32_t sprite_count;
 
-static int32_t next_sprite(const tp_scene *scene, int32_t sector, int32_t cursor, tp_sprite *out) {
-    (void)scene;
+static int32_t next_sprite(const tp_scene *, int32_t sector, int32_t cursor, tp_sprite *out) {
     if (sector != EAST || cursor == sprite_count)
         return 0;
     *out = sprites[cursor];
@@ -40,7 +39,7 @@ static tp_renderer_def definition(int32_t width, int32_t height, const tp_option
                              .height = height,
                              .view_only = true,
                              .options = option,
-                             .option_count = option != NULL};
+                             .option_count = option != nullptr};
 }
 
 static void start(stage *self, int32_t scale, const tp_option *option) {
@@ -53,7 +52,7 @@ static uint8_t pixel(const stage *self, int32_t x, int32_t y) {
 }
 
 static uint8_t drawn_pixel(stage *self, int32_t x, int32_t y) {
-    stage_draw(self, NULL);
+    stage_draw(self, nullptr);
     return pixel(self, x, y);
 }
 
@@ -68,9 +67,9 @@ static tp_sprite *add_sprite(int32_t flags) {
 
 static void counters_follow_the_view(void **state) {
     stage *self = *state;
-    start(self, 1, NULL);
+    start(self, 1, nullptr);
     add_sprite(0);
-    stage_draw(self, NULL);
+    stage_draw(self, nullptr);
     const tp_counter *counters = self->frame.counters;
     assert_int_equal(self->frame.counter_count, 5);
     assert_int_equal(counters[VISPLANES].value, 4);
@@ -83,10 +82,10 @@ static void counters_follow_the_view(void **state) {
 
 static void a_frame_past_the_limits_is_drawn_whole(void **state) {
     stage *self = *state;
-    start(self, 1, NULL);
+    start(self, 1, nullptr);
     while (sprite_count < 127)
         add_sprite(0);
-    stage_draw(self, NULL);
+    stage_draw(self, nullptr);
     assert_false(self->frame.beyond_original);
     add_sprite(0)->colour = 3; /* of equally near sprites, the last is on top */
     assert_int_equal(drawn_pixel(self, 164, 100), 0x20 + 4);
@@ -95,7 +94,7 @@ static void a_frame_past_the_limits_is_drawn_whole(void **state) {
 
 static void a_missing_frame_is_skipped_with_a_finding(void **state) {
     stage *self = *state;
-    start(self, 1, NULL);
+    start(self, 1, nullptr);
     uint8_t behind = drawn_pixel(self, 164, 100);
     add_sprite(0)->frame = 1;
     add_sprite(0)->sprite = -5;
@@ -106,7 +105,7 @@ static void a_missing_frame_is_skipped_with_a_finding(void **state) {
 
 static void a_ledge_hides_the_foot_of_a_sprite(void **state) {
     stage *self = *state;
-    start(self, 1, NULL);
+    start(self, 1, nullptr);
     sectors[WEST].floor = to_fixed(38); /* its edge is 4.3 rows below the horizon */
     uint8_t ledge = drawn_pixel(self, 164, 105);
     add_sprite(0)->z = to_fixed(38) - UNIT / 2;
@@ -119,7 +118,7 @@ static void a_ledge_hides_the_foot_of_a_sprite(void **state) {
 
 static void fuzz_darkens_a_neighbour_chosen_by_the_tic(void **state) {
     stage *self = *state;
-    start(self, 1, NULL);
+    start(self, 1, nullptr);
     add_sprite(0)->z += 2 * UNIT;
     uint8_t above = drawn_pixel(self, 160, 99), below = pixel(self, 160, 101);
     add_sprite(TP_SPRITE_FUZZY);
@@ -173,8 +172,7 @@ static void wrong_options_are_refused(void **state) {
         expect_refusal(self->bench, stage_start(self, definition(0, 0, &wrong[i])), wrong[i].name);
 }
 
-static void paint_2d(canvas *on, const screen *shown) {
-    (void)shown;
+static void paint_2d(canvas *on, const screen *) {
     int32_t picture = canvas_named(on, "PIC").number;
     on->calls->draw_fill(on->module, (tp_rect){300, 50, INT32_MAX, 9}, 40);
     on->calls->draw_fade(on->module);
@@ -197,7 +195,7 @@ static void the_2d_calls_stretch_and_clip(void **state) {
     } points[] = {{0, 0, 117},   {3, 0, 16},    {10, 0, 135}, {13, 2, 100},  {57, 3, 119},
                   {70, 165, 63}, {319, 58, 56}, {300, 50, 9}, {301, 50, 76}, {0, 61, 31}};
     for (int32_t scale = 1; scale <= 3; scale += 2) {
-        start(self, scale, NULL);
+        start(self, scale, nullptr);
         stage_draw(self, paint_2d);
         for (size_t i = 0; i < COUNT_OF(points); i++)
             for (int32_t within = 0; within < scale; within++)
@@ -220,7 +218,7 @@ static void no_frame_keeps_anything_of_the_last(void **state) {
     stage *self = *state;
     uint64_t alone[16];
     for (self->shown.scene.tic = 0; self->shown.scene.tic < 16; self->shown.scene.tic++) {
-        start(self, 1, NULL);
+        start(self, 1, nullptr);
         stage_draw(self, paint_bar);
         alone[self->shown.scene.tic] = tp_frame_hash(&self->frame);
     }
@@ -236,14 +234,14 @@ static void any_size_shows_the_same_view(void **state) {
     stage *self = *state;
     static uint8_t small[200][320];
     self->shown.scene.angle = ANGLE_45 / 3;
-    start(self, 1, NULL);
-    stage_draw(self, NULL);
+    start(self, 1, nullptr);
+    stage_draw(self, nullptr);
     memcpy(small, self->frame.pixels, sizeof small);
     const int32_t sizes[][2] = {{321, 200}, {320, 2160}, {3840, 201}, {1280, 800}, {3840, 2160}};
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
         int32_t width = sizes[i][0], height = sizes[i][1], far_off = 0;
-        assert_true(stage_start(self, definition(width, height, NULL)));
-        stage_draw(self, NULL);
+        assert_true(stage_start(self, definition(width, height, nullptr)));
+        stage_draw(self, nullptr);
         for (int32_t y = 0; y < 200; y++)
             for (int32_t x = 0; x < 320; x++)
                 far_off += wrap_abs(small[y][x] -
@@ -290,7 +288,7 @@ static uint64_t hash_wild_scenes(stage *self, int32_t width, int32_t height, con
     uint64_t seed = (uint64_t)width, hash = 0;
     for (int32_t round = 0; round < 300; round++) {
         scramble(&self->shown.scene, &seed);
-        stage_draw(self, NULL);
+        stage_draw(self, nullptr);
         hash = hash * 31 + tp_frame_hash(&self->frame) + self->frame.beyond_original;
     }
     return hash;
@@ -320,5 +318,5 @@ int main(void) {
         VIEW_TEST(any_size_shows_the_same_view),
         VIEW_TEST(wild_scenes_give_the_same_pixels_on_every_cpu),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

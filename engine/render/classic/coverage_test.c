@@ -31,15 +31,13 @@ static void fill_at_random(int32_t width, uint64_t seed) {
     }
 }
 
-static void bits_agree_with_an_array(void **state) {
-    (void)state;
+static void bits_agree_with_an_array(void **) {
     const int32_t widths[] = {320, 321, 383, 1000, TP_MAX_FRAME_WIDTH};
     for (uint64_t seed = 0; seed < 20; seed++)
         fill_at_random(widths[seed % COUNT_OF(widths)], seed);
 }
 
-static void joining_runs_loses_an_entry(void **state) {
-    (void)state;
+static void joining_runs_loses_an_entry(void **) {
     const int32_t walls[][3] = {{10, 20, 3}, {30, 40, 4}, {20, 30, 4}, {50, 60, 5}, {60, 70, 5}};
     coverage bits;
     coverage_reset(&bits, 320);
@@ -53,5 +51,5 @@ static void joining_runs_loses_an_entry(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(bits_agree_with_an_array),
                                        cmocka_unit_test(joining_runs_loses_an_entry)};
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

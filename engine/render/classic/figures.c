@@ -27,7 +27,7 @@ static bool find_pose(tp_refresh *self, const tp_sprite *sprite, const tp_scene 
                       pose *out) {
     const tp_sprite_frame *frame =
         tp_find_sprite_frame(self->assets, sprite->sprite, sprite->frame);
-    const picture_cache *size = NULL;
+    const picture_cache *size = nullptr;
     if (frame) {
         uint32_t rotation = viewer ? rotation_of(viewer, sprite) : 0;
         out->picture = frame->pictures[rotation];
@@ -125,7 +125,7 @@ void add_sprites(tp_refresh *self, int32_t sector) {
 bool place_weapon(tp_refresh *self, const tp_sprite *weapon, figure *out) {
     const tp_scene *scene = self->view.scene;
     pose shown;
-    if (!find_pose(self, weapon, NULL, &shown) ||
+    if (!find_pose(self, weapon, nullptr, &shown) ||
         !spread(&self->lens, &shown, wrap_sub(weapon->x, TP_SCREEN_WIDTH / 2 * UNIT),
                 self->width * UNIT / TP_SCREEN_WIDTH, out))
         return false;

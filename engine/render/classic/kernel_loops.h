@@ -10,11 +10,11 @@ typedef uint32_t wrapping_lanes __attribute__((vector_size(4 * LANES)));
 typedef int16_t short_lanes __attribute__((vector_size(2 * LANES)));
 
 KERNEL lanes all(int32_t value) {
-    return (lanes){0} + value;
+    return (lanes){} + value;
 }
 
 KERNEL lanes lane_numbers(void) {
-    lanes index = {0};
+    lanes index = {};
     for (int32_t lane = 0; lane < LANES; lane++)
         index[lane] = lane;
     return index;

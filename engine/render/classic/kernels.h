@@ -46,7 +46,7 @@ typedef struct sweep_screen {
     const tp_fixed *tangents; /* one for each fine angle of a whole turn */
 } sweep_screen;
 
-/* One wall's pass over its columns. Arrays start at the first of them, and outputs that are NULL
+/* One wall's pass over its columns. Arrays start at the first of them, and outputs that are nullptr
  * are not wanted. */
 typedef struct wall_sweep {
     const sweep_screen *screen;
@@ -123,7 +123,7 @@ typedef struct stamp {
     const int16_t *columns; /* of the source: they only rise or only fall */
     const int16_t *rows;
     extents open;
-    const uint8_t *colormap; /* or NULL */
+    const uint8_t *colormap; /* or nullptr */
 } stamp;
 
 /* The top or the end of what a wall leaves open, from its column x. */

@@ -109,7 +109,7 @@ KERNEL __m128i look_up_few(const uint8_t *table, int32_t size, __m128i index) {
 /* Each texel is lit once, and each half of the pixels then needs just one window. */
 KERNEL void draw_magnified(uint8_t *to, int32_t count, const uint8_t *texels,
                            const uint8_t *colormap, uint32_t at, uint32_t step) {
-    _Alignas(PIXELS) uint8_t lit[TP_COLUMN_PERIOD + PIXELS];
+    alignas(PIXELS) uint8_t lit[TP_COLUMN_PERIOD + PIXELS];
     uint32_t start = at >> FRACTION_BITS & -(uint32_t)PIXELS;
     for (uint32_t left = blocks_crossed(at, step, count); left > 0; left--, start += PIXELS) {
         __m256i block = light(colormap, load(texels + start % TP_COLUMN_PERIOD));

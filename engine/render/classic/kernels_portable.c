@@ -69,7 +69,7 @@ kernels portable_kernels(void) {
     return this_set();
 }
 
-kernels kernels_up_to(vector_level level) {
+kernels kernels_up_to([[maybe_unused]] vector_level level) {
 #ifdef TICPROOF_X86_64
     if (level >= VECTORS_AVX512 && __builtin_cpu_supports("avx512vbmi") &&
         __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512dq"))
@@ -77,6 +77,5 @@ kernels kernels_up_to(vector_level level) {
     if (level >= VECTORS_AVX2 && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2"))
         return avx2_kernels();
 #endif
-    (void)level;
     return portable_kernels();
 }

@@ -33,8 +33,7 @@ static void assert_same(size_t size) {
         assert_memory_equal(got, wanted, size);
 }
 
-static void columns_repeat_after_128_texels(void **state) {
-    (void)state;
+static void columns_repeat_after_128_texels(void **) {
     for (int32_t round = 0; round < ROUNDS; round++) {
         const uint8_t *texels = noise + between(0, 999), *colormap = noise + between(0, 999);
         uint32_t at = (uint32_t)seeded_next(&seed), step = any_step() >> 7;
@@ -46,8 +45,7 @@ static void columns_repeat_after_128_texels(void **state) {
     }
 }
 
-static void spans_walk_in_any_direction(void **state) {
-    (void)state;
+static void spans_walk_in_any_direction(void **) {
     static flat_texels flat;
     lay_out_flat(&flat, noise);
     for (int32_t round = 0; round < ROUNDS; round++) {
@@ -66,8 +64,7 @@ static void spans_walk_in_any_direction(void **state) {
     }
 }
 
-static void transposes_of_any_size_are_exact(void **state) {
-    (void)state;
+static void transposes_of_any_size_are_exact(void **) {
     for (int32_t round = 0; round < 40; round++) {
         int32_t rows = between(TILE_ROWS, 200), columns = between(TILE_COLUMNS, 200);
         for (int32_t row = 0; row < rows; row++)
@@ -87,15 +84,14 @@ static bitmap *holed_bitmap(int32_t width, int32_t height) {
     return made;
 }
 
-static void stamps_scale_flip_and_clip(void **state) {
-    (void)state;
+static void stamps_scale_flip_and_clip(void **) {
     enum { WIDTH = 700, HEIGHT = 20, ROWS = 40 };
     bitmap *source = holed_bitmap(WIDTH, HEIGHT);
     int16_t columns[SIDE + OVERRUN], rows[ROWS], top[SIDE + OVERRUN], end[SIDE + OVERRUN];
     for (int32_t round = 0; round < 300; round++) {
         stamp job = {source,        between(0, 99),    between(100, SIDE),
                      between(0, 9), between(10, ROWS), columns,
-                     rows,          {top, end},        round % 3 ? noise + round : NULL};
+                     rows,          {top, end},        round % 3 ? noise + round : nullptr};
         int32_t stride = between(1, 4000) >> between(0, 8);
         for (int32_t x = 0; x < SIDE + OVERRUN; x++) {
             int32_t column = clamp_int((x - job.x) * stride / 16, 0, WIDTH - 1);
@@ -117,8 +113,7 @@ static void stamps_scale_flip_and_clip(void **state) {
     test_free(source);
 }
 
-static void the_first_silhouette_that_is_set_wins(void **state) {
-    (void)state;
+static void the_first_silhouette_that_is_set_wins(void **) {
     enum { UNSET = 3, OTHERWISE = 99 };
     int16_t rows[SIDE + 2 * OVERRUN], out[SIDE + OVERRUN];
     for (size_t i = 0; i < COUNT_OF(rows); i++)
@@ -174,8 +169,7 @@ static ramp any_edge(void) {
                   between(0, 65535)};
 }
 
-static void sweeps_agree_and_texture_as_the_original(void **state) {
-    (void)state;
+static void sweeps_agree_and_texture_as_the_original(void **) {
     static lens optics;
     lens_init(&optics, 320, 200);
     lens_set_height(&optics, 200);
@@ -213,7 +207,7 @@ static void sweeps_agree_and_texture_as_the_original(void **state) {
 int main(void) {
     int failures = 0;
     for (vector_level level = VECTORS_OFF; level <= VECTORS_AVX512; level++) {
-#define LEVEL_TEST(test) cmocka_unit_test_prestate_setup_teardown(test, set_up, NULL, &level)
+#define LEVEL_TEST(test) cmocka_unit_test_prestate_setup_teardown(test, set_up, nullptr, &level)
         const struct CMUnitTest tests[] = {
             LEVEL_TEST(columns_repeat_after_128_texels),
             LEVEL_TEST(spans_walk_in_any_direction),
@@ -222,7 +216,7 @@ int main(void) {
             LEVEL_TEST(the_first_silhouette_that_is_set_wins),
             LEVEL_TEST(sweeps_agree_and_texture_as_the_original),
         };
-        failures += cmocka_run_group_tests(tests, NULL, NULL);
+        failures += cmocka_run_group_tests(tests, nullptr, nullptr);
     }
     return failures != 0;
 }

@@ -36,7 +36,7 @@ static const uint64_t *sort_figures(tp_refresh *self) {
     size_t count = (size_t)self->view.figures.count;
     uint64_t *keys = scratch_take(&self->scratch, 2 * count * sizeof *keys);
     if (!keys)
-        return NULL;
+        return nullptr;
     for (size_t i = 0; i < count; i++)
         keys[i] = (uint64_t)figures[i].place.scale << 32 | i;
     uint64_t *spare = keys + count;
@@ -86,7 +86,7 @@ static int32_t meet_occluders(const view *seen, const figure *shape, const clipp
         for (; near; near &= near - 1) {
             const occluder *wall = lists->met[met] = &walls[64 * i + 63 - __builtin_ctzll(near)];
             met += (wall->x < shape->end_x) & (wall->end_x > shape->x) &
-                   ((wall->near_scale >= shape->place.scale) | (wall->masked != NULL));
+                   ((wall->near_scale >= shape->place.scale) | (wall->masked != nullptr));
         }
     }
     return met;
@@ -105,8 +105,8 @@ static bool clip_figure(tp_refresh *self, const figure *shape, clipper lists) {
         }
         lists.tops[tops] = (silhouette){wall->x, wall->end_x - wall->x, wall->open.top};
         lists.ends[ends] = (silhouette){wall->x, wall->end_x - wall->x, wall->open.end};
-        tops += (wall->open.top != NULL) & (shape->head > wall->lintel);
-        ends += (wall->open.end != NULL) & (shape->foot < wall->sill);
+        tops += (wall->open.top != nullptr) & (shape->head > wall->lintel);
+        ends += (wall->open.end != nullptr) & (shape->foot < wall->sill);
         hidden += (end_x - x) * ((wall->open.top == self->shut.top) & (shape->head > wall->lintel));
     }
     if (hidden == shape->end_x - shape->x)

@@ -61,7 +61,7 @@ static void flush(batch *self) {
             draw_unwrapped(start, line,
                            self->blend == BLEND_TRANSLUCENT
                                ? &owner->mixer->tables[TRANSLUCENCY_TABLE]
-                               : NULL);
+                               : nullptr);
     }
     strip_store(owner, &to, y, end_y);
     self->count = 0;

@@ -8,8 +8,8 @@ static const int32_t original_limits[] = {
 
 static void *allocate_lines(tp_refresh *self, size_t size) {
     void *block =
-        self->imports->allocate(self->host, size + CACHE_LINE + OVERRUN, TP_TAG_STATIC, NULL);
-    return block ? line_aligned(block) : NULL;
+        self->imports->allocate(self->host, size + CACHE_LINE + OVERRUN, TP_TAG_STATIC, nullptr);
+    return block ? line_aligned(block) : nullptr;
 }
 
 static void fill_shorts(int16_t *to, int32_t value, int32_t count) {
@@ -65,9 +65,9 @@ static options read_options(const tp_refresh_imports *imports, tp_host *host) {
 
 static tp_refresh *init(const tp_refresh_imports *imports, tp_host *host, int32_t width,
                         int32_t height) {
-    tp_refresh *self = imports->allocate(host, sizeof *self, TP_TAG_STATIC, NULL);
+    tp_refresh *self = imports->allocate(host, sizeof *self, TP_TAG_STATIC, nullptr);
     if (!self)
-        return NULL;
+        return nullptr;
     self->imports = imports;
     self->host = host;
     self->options = read_options(imports, host);
@@ -81,23 +81,20 @@ static tp_refresh *init(const tp_refresh_imports *imports, tp_host *host, int32_
     self->counters[OPENINGS].name = "openings";
     self->counters[SOLID_SEGS].name = "solidsegs";
     lens_init(&self->lens, width, height);
-    return allocate_arrays(self) && allocate_pixels(self) ? self : NULL;
+    return allocate_arrays(self) && allocate_pixels(self) ? self : nullptr;
 }
 
 /* The host frees the whole zone at shutdown. */
-static void leave_to_host(tp_refresh *self) {
-    (void)self;
+static void leave_to_host(tp_refresh *) {
 }
 
-static void build_on_first_use(tp_refresh *self, int32_t asset) {
-    (void)self;
-    (void)asset;
+static void build_on_first_use(tp_refresh *, int32_t) {
 }
 
 static void *reallocate(tp_refresh *self, void *old, size_t size) {
     if (old)
         self->imports->release(self->host, old);
-    return self->imports->allocate(self->host, size, TP_TAG_STATIC, NULL);
+    return self->imports->allocate(self->host, size, TP_TAG_STATIC, nullptr);
 }
 
 static bool prepare_mixer(tp_refresh *self) {
@@ -120,11 +117,11 @@ static void begin_registration(tp_refresh *self, const tp_assets *assets, const 
         self->assets = assets;
         memcpy(self->colormaps, assets->colormaps, (size_t)TP_COLORMAP_COUNT * COLORMAP_SIZE);
         if (!caches_reset(self) || !prepare_mixer(self))
-            self->assets = NULL;
+            self->assets = nullptr;
     }
     size_t sectors = map ? (size_t)map->sector_count : 0;
     self->sector_visits = reallocate(self, self->sector_visits, (sectors + 1) * sizeof(uint32_t));
-    self->map = self->assets && self->sector_visits ? map : NULL;
+    self->map = self->assets && self->sector_visits ? map : nullptr;
     self->visit = 0;
     self->shown.first_row = TP_NONE;
     self->previous_has_view = self->reported_missing_sprite = false;
@@ -195,15 +192,15 @@ static void end_frame(tp_refresh *self, tp_frame *frame) {
                         .height = self->height,
                         .pixels = self->pixels,
                         .palette = self->palette,
-                        .colours =
-                            self->assets ? self->assets->palettes + self->palette * 256 * 3 : NULL,
+                        .colours = self->assets ? self->assets->palettes + self->palette * 256 * 3
+                                                : nullptr,
                         .beyond_original = self->beyond_original,
-                        .sequential = self->previous != NULL,
+                        .sequential = self->previous != nullptr,
                         .counters = self->counters,
                         .counter_count = COUNTER_COUNT};
 }
 
-const tp_refresh_exports *tp_refresh_entry(const tp_refresh_imports *imports) {
+const tp_refresh_exports *tp_refresh_entry(const tp_refresh_imports *) {
     static const tp_refresh_exports exports = {
         .version = TP_REFRESH_VERSION,
         .init = init,
@@ -224,6 +221,5 @@ const tp_refresh_exports *tp_refresh_entry(const tp_refresh_imports *imports) {
         .draw_fade = draw_fade,
         .draw_raw = draw_raw,
     };
-    (void)imports;
     return &exports;
 }

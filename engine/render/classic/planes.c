@@ -25,7 +25,7 @@ typedef struct surface {
 static plane *new_plane(tp_refresh *self, tp_fixed height, int32_t flat, int32_t light) {
     plane *made = scratch_take(&self->scratch, sizeof *made);
     if (!made)
-        return NULL;
+        return nullptr;
     *made = (plane){.height = height, .flat = flat, .light = light, .x = self->width};
     *(self->view.last_plane ? &self->view.last_plane->next : &self->view.first_plane) = made;
     self->counters[VISPLANES].value++;
@@ -66,7 +66,7 @@ extents extend_plane(tp_refresh *self, plane **which, int32_t x, int32_t end_x) 
     if (shows_between(to, x, end_x))
         to = *which = new_plane(self, to->height, to->flat, to->light);
     if (!to || (!to->rows.top && !give_rows(self, to)))
-        return (extents){0};
+        return (extents){};
     to->x = min_int(to->x, x);
     to->end_x = max_int(to->end_x, end_x);
     return (extents){to->rows.top + x, to->rows.end + x};
@@ -122,7 +122,7 @@ static inline int32_t end_spans(span_list spans, int32_t count, int32_t y, int32
     int32_t done = 0;
     do {
         row_vector rows = (row_vector){0, 1, 2, 3, 4, 5, 6, 7} + (int16_t)(y + done);
-        row_vector ends = (row_vector){0} + (int16_t)x;
+        row_vector ends = (row_vector){} + (int16_t)x;
         memcpy(spans.y + count + done, &rows, sizeof rows);
         memcpy(spans.x + count + done, spans.starts + y + done, sizeof rows);
         memcpy(spans.end_x + count + done, &ends, sizeof ends);
@@ -132,7 +132,7 @@ static inline int32_t end_spans(span_list spans, int32_t count, int32_t y, int32
 }
 
 static inline void start_spans(int16_t *first, int32_t direction, int32_t count, int32_t x) {
-    row_vector starts = (row_vector){0} + (int16_t)x;
+    row_vector starts = (row_vector){} + (int16_t)x;
     do {
         memcpy(first, &starts, sizeof starts);
         first += direction * VECTOR_ROWS;

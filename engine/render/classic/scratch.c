@@ -12,7 +12,7 @@ struct scratch_block {
 };
 
 void scratch_reset(scratch *self) {
-    self->current = NULL;
+    self->current = nullptr;
     self->left = 0;
 }
 
@@ -25,7 +25,7 @@ bool scratch_refill(scratch *self, size_t size) {
         size = 2 * size < BLOCK_SIZE ? BLOCK_SIZE : 2 * size;
         *link = self->imports->allocate(
             self->host, sizeof(scratch_block) + CACHE_LINE + size + 2 * (size_t)BLOCK_SLACK,
-            TP_TAG_STATIC, NULL);
+            TP_TAG_STATIC, nullptr);
         if (!*link)
             return false;
         (*link)->size = size;

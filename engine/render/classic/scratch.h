@@ -25,11 +25,11 @@ void scratch_reset(scratch *self);
 bool scratch_refill(scratch *self, size_t size);
 bool list_grow(list *self, scratch *memory, size_t item_size);
 
-/* These give uncleared memory, or NULL once the host has recorded that it ran out. */
+/* These give uncleared memory, or nullptr once the host has recorded that it ran out. */
 static inline void *scratch_take(scratch *self, size_t size) {
     size = (size + 15) & ~(size_t)15;
     if (size > self->left && !scratch_refill(self, size))
-        return NULL;
+        return nullptr;
     self->left -= size;
     self->next += size;
     return self->next - size;
@@ -37,7 +37,7 @@ static inline void *scratch_take(scratch *self, size_t size) {
 
 static inline void *list_add(list *self, scratch *memory, size_t item_size) {
     if (self->count == self->room && !list_grow(self, memory, item_size))
-        return NULL;
+        return nullptr;
     return (uint8_t *)self->items + (size_t)self->count++ * item_size;
 }
 

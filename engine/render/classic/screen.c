@@ -23,13 +23,13 @@ static bounds bounds_of(const tp_refresh *self, tp_rect area) {
         stretched_edge((int64_t)area.x + area.width, TP_SCREEN_WIDTH, self->width),
         stretched_edge(area.y, TP_SCREEN_HEIGHT, self->height),
         stretched_edge((int64_t)area.y + area.height, TP_SCREEN_HEIGHT, self->height)};
-    return covered.x < covered.end_x && covered.y < covered.end_y ? covered : (bounds){0};
+    return covered.x < covered.end_x && covered.y < covered.end_y ? covered : (bounds){};
 }
 
 static void stamp_bounds(tp_refresh *self, bounds to, const bitmap *source) {
     stamp job = {
-        source,          to.x, to.end_x, to.y, to.end_y, self->stamp_columns, self->stamp_rows,
-        self->unclipped, NULL};
+        source,          to.x,   to.end_x, to.y, to.end_y, self->stamp_columns, self->stamp_rows,
+        self->unclipped, nullptr};
     self->kernels.draw_stamp(self->pixels, self->width, &job);
 }
 

@@ -62,7 +62,7 @@ static void add_seg(tp_refresh *self, room *in, facing_seg found) {
     if (x == seen.end_x)
         return;
 
-    const tp_sector_look *back = seg->back == TP_NONE ? NULL : &scene->sectors[seg->back];
+    const tp_sector_look *back = seg->back == TP_NONE ? nullptr : &scene->sectors[seg->back];
     bool solid = is_closed(in->sector, back);
     if (!solid && look_alike(in->sector, back) && scene->sides[seg->side].middle == 0)
         return;

@@ -83,10 +83,10 @@ static bool want_columns(tp_refresh *self, wall *part) {
     return true;
 }
 
-/* Returns NULL if there is nothing to draw. */
+/* Returns nullptr if there is nothing to draw. */
 static const tp_image *fetch_texture(tp_refresh *self, int32_t *texture) {
     if (*texture <= 0 || *texture >= self->assets->texture_count)
-        return NULL;
+        return nullptr;
     *texture = tp_animated(self->assets->textures[*texture].animation, *texture,
                            self->view.scene->animation_time);
     return self->imports->texture(self->host, *texture);
@@ -97,11 +97,11 @@ static extents add_tier(tp_refresh *self, wall *part, int32_t texture, tp_fixed 
     int32_t shown = texture;
     const tp_image *image = fetch_texture(self, &shown);
     if (!image || !want_columns(self, part))
-        return (extents){0};
+        return (extents){};
     int16_t *rows = scratch_take(&self->scratch, 2 * array_length(part) * sizeof(int16_t));
-    tier *added = rows ? list_add(&self->view.tiers, &self->scratch, sizeof(tier)) : NULL;
+    tier *added = rows ? list_add(&self->view.tiers, &self->scratch, sizeof(tier)) : nullptr;
     if (!added)
-        return (extents){0};
+        return (extents){};
     tp_fixed top = wrap_add(peg, stands ? to_fixed(self->assets->textures[texture].height) : 0);
     *added =
         (tier){.x = part->x,
@@ -139,9 +139,9 @@ static void add_tiers(tp_refresh *self, wall *part) {
 
 static masked_wall *add_masked(tp_refresh *self, wall *part) {
     int32_t texture = part->side->middle;
-    const tp_image *image = part->back ? fetch_texture(self, &texture) : NULL;
+    const tp_image *image = part->back ? fetch_texture(self, &texture) : nullptr;
     if (!image || !want_columns(self, part))
-        return NULL;
+        return nullptr;
     self->beyond_original |= image->overlapping;
     self->counters[OPENINGS].value += part->count;
     masked_wall *masked = scratch_take(&self->scratch, sizeof *masked);
@@ -154,7 +154,7 @@ static int16_t *save_opening(tp_refresh *self, const wall *part, const int16_t *
     self->counters[OPENINGS].value += part->count;
     size_t size = (size_t)part->count * sizeof *edge;
     int16_t *copy = scratch_take(&self->scratch, size);
-    return copy ? memcpy(copy, edge, size) : NULL;
+    return copy ? memcpy(copy, edge, size) : nullptr;
 }
 
 static void add_occluder(tp_refresh *self, const wall *part, masked_wall *masked) {
@@ -194,7 +194,7 @@ void add_wall(tp_refresh *self, room *in, const tp_seg *seg, tp_angle start_angl
     part.seg = seg;
     part.side = &scene->sides[seg->side];
     part.front = in->sector;
-    part.back = seg->back == TP_NONE ? NULL : &scene->sectors[seg->back];
+    part.back = seg->back == TP_NONE ? nullptr : &scene->sectors[seg->back];
     part.x = x;
     part.count = end_x - x;
     bool outdoors = part.back && part.front->ceiling_flat == self->assets->sky_flat &&
@@ -207,9 +207,9 @@ void add_wall(tp_refresh *self, room *in, const tp_seg *seg, tp_angle start_angl
     sweep->count = part.count;
     sweep->open = (extents){self->open.top + x, self->open.end + x};
     sweep->angles = self->lens.column_angles + x;
-    sweep->ceiling_plane = sweep->floor_plane = (extents){0};
-    sweep->middle = sweep->upper = sweep->lower = (extents){0};
-    sweep->columns.steps = NULL;
+    sweep->ceiling_plane = sweep->floor_plane = (extents){};
+    sweep->middle = sweep->upper = sweep->lower = (extents){};
+    sweep->columns.steps = nullptr;
     project(self, &part, start_angle);
     sweep->ceiling = edge_at(self, &part, part.ceiling);
     sweep->floor = edge_at(self, &part, part.front->floor);

@@ -22,7 +22,7 @@
 /* clang-format on */
 
 typedef struct gl_calls {
-#define DECLARE_CALL(name) __typeof__(gl##name) *(name);
+#define DECLARE_CALL(name) typeof(gl##name) *(name);
     EACH_GL_CALL(DECLARE_CALL)
 #undef DECLARE_CALL
 } gl_calls;

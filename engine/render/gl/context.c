@@ -23,12 +23,12 @@ static bool load_library(gl_context *self, const provider *from) {
     memcpy(&self->find, &finder, sizeof self->find);
     self->provider = from;
     dlclose(library);
-    return finder != NULL;
+    return finder != nullptr;
 }
 
 static bool choose_provider(gl_context *self, const char *way) {
     const provider *const providers[] = {&osmesa_provider, &egl_provider};
-    const provider *tried = NULL;
+    const provider *tried = nullptr;
     for (size_t i = 0; i < COUNT_OF(providers); i++)
         if (!way || strcmp(way, providers[i]->way) == 0) {
             tried = providers[i];
@@ -56,24 +56,24 @@ static bool find_calls(const gl_context *self, gl_device *device) {
         }
     }
     any_function **next = found;
-#define TAKE_CALL(name) device->calls.name = (__typeof__(device->calls.name))*next++;
+#define TAKE_CALL(name) device->calls.name = (typeof(device->calls.name))*next++;
     EACH_GL_CALL(TAKE_CALL)
 #undef TAKE_CALL
     return true;
 }
 
 gl_context *context_create(gl_device *device, const char *way) {
-    gl_context *self = device->engine->allocate(device->host, sizeof *self, TP_TAG_STATIC, NULL);
+    gl_context *self = device->engine->allocate(device->host, sizeof *self, TP_TAG_STATIC, nullptr);
     if (!self)
-        return NULL;
+        return nullptr;
     self->device = device;
     if (!choose_provider(self, way) || !find_calls(self, device))
-        return NULL;
+        return nullptr;
     if (self->provider->create(self))
         return self;
     gl_fail(device, TP_BAD_INPUT, "%s gives no OpenGL %d.%d context in software",
             self->provider->library, NEEDED_MAJOR, NEEDED_MINOR);
-    return NULL;
+    return nullptr;
 }
 
 void context_destroy(gl_context *self) {

@@ -6,7 +6,7 @@
 
 typedef struct gl_context gl_context;
 
-/* `way` is "osmesa", "egl", or NULL for OSMesa if it is installed and else EGL. It fills in the
+/* `way` is "osmesa", "egl", or nullptr for OSMesa if it is installed and else EGL. It fills in the
  * device's calls, or fails. */
 gl_context *context_create(gl_device *device, const char *way);
 void context_destroy(gl_context *self);

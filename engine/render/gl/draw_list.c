@@ -136,7 +136,7 @@ void list_add(draw_list *self, style kind, gl_texture *texture, const surface *w
 
 static void sort_into_indices(draw_list *self) {
     static const uint16_t triangles[6] = {0, 1, 2, 1, 3, 2};
-    int32_t next[LIST_BATCHES] = {0};
+    int32_t next[LIST_BATCHES] = {};
     for (int32_t i = 1; i < self->batch_count; i++)
         next[i] = next[i - 1] + self->batches[i - 1].count;
     for (int32_t i = 0; i < self->quad_count; i++) {

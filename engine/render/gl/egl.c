@@ -6,7 +6,7 @@
 #include <EGL/eglext.h>
 #include <string.h>
 
-#define FIND(context, name) ((__typeof__(name) *)(context)->find(#name))
+#define FIND(context, name) ((typeof(name) *)(context)->find(#name))
 
 enum { MAX_DEVICES = 64 };
 
@@ -21,7 +21,7 @@ static EGLDisplay open_software_display(const gl_context *self) {
     for (EGLint i = 0; i < count; i++) {
         const char *extensions = describe(devices[i], EGL_EXTENSIONS);
         if (extensions && strstr(extensions, "EGL_MESA_device_software"))
-            return FIND(self, eglGetPlatformDisplay)(EGL_PLATFORM_DEVICE_EXT, devices[i], NULL);
+            return FIND(self, eglGetPlatformDisplay)(EGL_PLATFORM_DEVICE_EXT, devices[i], nullptr);
     }
     return EGL_NO_DISPLAY;
 }
@@ -36,7 +36,8 @@ static bool create(gl_context *self) {
     };
     self->display = open_software_display(self);
     self->make_current = self->find("eglMakeCurrent");
-    if (self->display != EGL_NO_DISPLAY && FIND(self, eglInitialize)(self->display, NULL, NULL) &&
+    if (self->display != EGL_NO_DISPLAY &&
+        FIND(self, eglInitialize)(self->display, nullptr, nullptr) &&
         FIND(self, eglBindAPI)(EGL_OPENGL_API))
         self->handle = FIND(self, eglCreateContext)(self->display, EGL_NO_CONFIG_KHR,
                                                     EGL_NO_CONTEXT, attributes[0]);

@@ -41,23 +41,24 @@ static tp_refresh *init(const tp_refresh_imports *engine, tp_host *host, int32_t
     gl_device device = {
         .engine = engine, .host = host, .logging = option_choice(engine, host, "log", "off|on")};
 
-    tp_refresh *self = engine->allocate(host, sizeof *self, TP_TAG_STATIC, NULL);
+    tp_refresh *self = engine->allocate(host, sizeof *self, TP_TAG_STATIC, nullptr);
     if (!self)
-        return NULL;
+        return nullptr;
     self->device = device;
     self->width = width;
     self->height = height;
-    self->pixels = engine->allocate(host, 4 * (size_t)width * (size_t)height, TP_TAG_STATIC, NULL);
+    self->pixels =
+        engine->allocate(host, 4 * (size_t)width * (size_t)height, TP_TAG_STATIC, nullptr);
     self->polygons = polygons_create(engine, host, width, height);
     if (!self->pixels || !self->polygons)
-        return NULL;
+        return nullptr;
     self->context = context_create(&self->device, engine->option(host, "context"));
     if (!self->context)
-        return NULL;
+        return nullptr;
     if (start_gl(self, (size_t)budget << 10))
         return self;
     context_destroy(self->context);
-    return NULL;
+    return nullptr;
 }
 
 static void shutdown(tp_refresh *self) {
@@ -76,12 +77,10 @@ static void begin_registration(tp_refresh *self, const tp_assets *assets, const 
 }
 
 /* Most of a level's textures are never seen in a short demo, so each waits for its first use. */
-static void register_asset(tp_refresh *self, int32_t number) {
-    (void)self, (void)number;
+static void register_asset(tp_refresh *, int32_t) {
 }
 
-static void end_registration(tp_refresh *self) {
-    (void)self;
+static void end_registration(tp_refresh *) {
 }
 
 static void set_sky(tp_refresh *self, int32_t texture) {
@@ -101,7 +100,7 @@ static const uint8_t *palette_colours(const tp_refresh *self) {
 static void begin_frame(tp_refresh *self) {
     self->list.polygons = self->list.draws = 0;
     self->view_polygons = TP_NONE;
-    self->list.textures.counts = (texture_counts){0};
+    self->list.textures.counts = (texture_counts){};
     self->drawing = context_enter(self->context);
     if (!self->drawing)
         return;
@@ -182,7 +181,7 @@ static void end_frame(tp_refresh *self, tp_frame *frame) {
                         .counter_count = COUNTER_COUNT};
 }
 
-const tp_refresh_exports *tp_refresh_entry(const tp_refresh_imports *imports) {
+const tp_refresh_exports *tp_refresh_entry(const tp_refresh_imports *) {
     static const tp_refresh_exports exports = {
         .version = TP_REFRESH_VERSION,
         .init = init,
@@ -203,6 +202,5 @@ const tp_refresh_exports *tp_refresh_entry(const tp_refresh_imports *imports) {
         .draw_fade = gl_draw_fade,
         .draw_raw = gl_draw_raw,
     };
-    (void)imports;
     return &exports;
 }

@@ -25,9 +25,9 @@ struct tp_refresh {
     draw_list list;
 };
 
-/* NULL, so that nothing is drawn, once the frame has failed. */
+/* nullptr, so that nothing is drawn, once the frame has failed. */
 static inline gl_texture *find_texture(tp_refresh *self, texel_source source) {
-    return self->drawing ? textures_find(&self->list.textures, source) : NULL;
+    return self->drawing ? textures_find(&self->list.textures, source) : nullptr;
 }
 
 void gl_draw_picture(tp_refresh *self, int32_t x, int32_t y, int32_t picture, int32_t flips);

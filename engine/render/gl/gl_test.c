@@ -8,7 +8,7 @@ static void start(stage *self, int32_t scale, const char *option, const char *va
                            .height = 200 * scale,
                            .view_only = true,
                            .options = &(tp_option){option, value},
-                           .option_count = option != NULL};
+                           .option_count = option != nullptr};
     if (!stage_start(self, def))
         fail_msg("%s", self->bench->error.message);
 }
@@ -29,8 +29,7 @@ static int32_t counter(const stage *self, const char *name) {
     return TP_NONE;
 }
 
-static void paint_pictures(canvas *on, const screen *shown) {
-    (void)shown;
+static void paint_pictures(canvas *on, const screen *) {
     int32_t picture = canvas_named(on, "PIC").number;
     on->calls->draw_tile(on->module, (tp_rect){0, 100, 320, 100}, 1);
     for (int32_t flips = 0; flips < 4; flips++)
@@ -45,7 +44,7 @@ static void the_2d_calls_are_exact_at_whole_scales(void **state) {
     stage_load(self);
     self->shown.palette = 3;
     for (int32_t scale = 1; scale <= 3; scale += 2) {
-        start(self, scale, NULL, NULL);
+        start(self, scale, nullptr, nullptr);
         stage_draw(self, paint_pictures);
         assert_int_equal(self->frame.colours[2], 7 + 3);
         for (int32_t y = 0; y < 3 * scale; y++)
@@ -62,8 +61,7 @@ static void the_2d_calls_are_exact_at_whole_scales(void **state) {
     }
 }
 
-static void paint_raw_images(canvas *on, const screen *shown) {
-    (void)shown;
+static void paint_raw_images(canvas *on, const screen *) {
     on->calls->draw_fill(on->module, (tp_rect){0, 0, 320, 200}, 55);
     on->calls->draw_fade(on->module);
     on->calls->draw_raw(on->module, (tp_rect){0, 0, 2, 1},
@@ -76,7 +74,7 @@ static void paint_raw_images(canvas *on, const screen *shown) {
 
 static void raw_images_blend_and_are_uploaded_once(void **state) {
     stage *self = *state;
-    start(self, 1, NULL, NULL);
+    start(self, 1, nullptr, nullptr);
     stage_draw(self, paint_raw_images);
     assert_int_equal(counter(self, "uploads"), 5);
     stage_draw(self, paint_raw_images);
@@ -110,22 +108,22 @@ static void the_budget_evicts_first_in_first_out(void **state) {
 static void a_level_change_releases_every_texture(void **state) {
     stage *self = *state;
     start(self, 1, "log", "on");
-    stage_draw(self, NULL);
+    stage_draw(self, nullptr);
     int32_t uploads = counter(self, "uploads");
     assert_true(uploads > 0);
-    stage_draw(self, NULL);
+    stage_draw(self, nullptr);
     assert_int_equal(counter(self, "uploads"), 0);
     expect_text(self->bench->findings, "gl-call: glDrawElements(GL_TRIANGLES");
     self->shown.map_name = name_from("MAP02");
-    stage_draw(self, NULL);
+    stage_draw(self, nullptr);
     expect_text(self->bench->findings, "gl-call: glDeleteTextures");
     assert_int_equal(counter(self, "uploads"), uploads);
 }
 
 static void a_wad_added_between_levels_rebuilds_the_tables(void **state) {
     stage *self = *state;
-    start(self, 1, NULL, NULL);
-    stage_draw(self, NULL);
+    start(self, 1, nullptr, nullptr);
+    stage_draw(self, nullptr);
     uint64_t before = tp_frame_hash(&self->frame);
 
     draft *added = &self->bench->pwads[0];
@@ -134,11 +132,11 @@ static void a_wad_added_between_levels_rebuilds_the_tables(void **state) {
     lump_resize(draft_add(added, "COLORMAP"), 8704);
     memset(draft_find(added, "COLORMAP")->data, 33, 8704 / 2);
     stage_load(self);
-    stage_draw(self, NULL);
+    stage_draw(self, nullptr);
     uint64_t after = tp_frame_hash(&self->frame);
     assert_int_not_equal(after, before);
-    start(self, 1, NULL, NULL);
-    stage_draw(self, NULL);
+    start(self, 1, nullptr, nullptr);
+    stage_draw(self, nullptr);
     assert_int_equal(tp_frame_hash(&self->frame), after);
 }
 
@@ -152,7 +150,7 @@ static void rows_below_the_view_are_drawn_only_when_they_change(void **state) {
     stage *self = *state;
     stage_put_picture(self, "PIC", (tp_rect){0, 0, 4, 3}, 100);
     stage_load(self);
-    start(self, 1, NULL, NULL);
+    start(self, 1, nullptr, nullptr);
     const struct {
         int32_t y, palette;
         bool drawn;
@@ -170,8 +168,7 @@ static void rows_below_the_view_are_drawn_only_when_they_change(void **state) {
     }
 }
 
-static int32_t four_players(const tp_scene *scene, int32_t sector, int32_t cursor, tp_sprite *out) {
-    (void)scene;
+static int32_t four_players(const tp_scene *, int32_t sector, int32_t cursor, tp_sprite *out) {
     *out = (tp_sprite){.x = to_fixed(176),
                        .y = to_fixed(64 - 10 * cursor),
                        .z = to_fixed(41),
@@ -186,8 +183,8 @@ static void players_get_their_own_colours(void **state) {
     stage_put_picture(self, "TROOA0", (tp_rect){0, 0, 8, 1}, 0x70);
     stage_load(self);
     self->shown.scene.next_sprite = four_players;
-    start(self, 1, NULL, NULL);
-    stage_draw(self, NULL);
+    start(self, 1, nullptr, nullptr);
+    stage_draw(self, nullptr);
     const int32_t ramps[] = {0x70, 0x60, 0x40, 0x20};
     for (int32_t i = 0; i < 4; i++) /* at a depth of 160, a texel is a pixel */
         assert_in_range(pixel(self, 164 + 10 * i, 100)[0], ramps[i] + 3, ramps[i] + 5);
@@ -204,15 +201,15 @@ static void a_spectre_darkens_through_the_colormap(void **state) {
     draft_add_names(&self->bench->iwad, "S_START TROOA0 S_END");
     stage_put_picture(self, "TROOA0", (tp_rect){0, 0, 8, 8}, 0);
     stage_load(self);
-    start(self, 1, NULL, NULL);
-    stage_draw(self, NULL);
+    start(self, 1, nullptr, nullptr);
+    stage_draw(self, nullptr);
     uint8_t behind[8][8];
     for (int32_t i = 0; i < 64; i++)
         behind[i / 8][i % 8] = pixel(self, 160 + i % 8, 101 + i / 8)[0];
 
     self->shown.scene.next_sprite = one_spectre;
-    stage_draw(self, NULL);
-    int32_t counts[4] = {0};
+    stage_draw(self, nullptr);
+    int32_t counts[4] = {};
     for (int32_t i = 0; i < 56; i++) {
         uint8_t added = pixel(self, 160 + i % 8, 101 + i / 8)[0] - behind[i / 8][i % 8];
         assert_in_range(added, 6, 18);
@@ -236,22 +233,22 @@ static void sprites_of_one_scale_keep_their_order(void **state) {
     stage_put_picture(self, "TROOA0", (tp_rect){0, 0, 8, 1}, 0x70);
     stage_load(self);
     self->shown.scene.next_sprite = near_twins;
-    start(self, 1, NULL, NULL);
-    stage_draw(self, NULL);
+    start(self, 1, nullptr, nullptr);
+    stage_draw(self, nullptr);
     assert_in_range(pixel(self, 164, 100)[0], 0x63, 0x65);
 }
 
 static void *draw_elsewhere(void *user) {
     stage *self = user;
-    return renderer_paint(self->renderer, &self->shown, NULL, &self->frame, &self->bench->error)
+    return renderer_paint(self->renderer, &self->shown, nullptr, &self->frame, &self->bench->error)
                ? self
-               : NULL;
+               : nullptr;
 }
 
 static void both_contexts_agree_on_any_thread(void **state) {
     stage *self = *state;
-    start(self, 1, NULL, NULL);
-    stage_draw(self, NULL);
+    start(self, 1, nullptr, nullptr);
+    stage_draw(self, nullptr);
     uint64_t wanted = tp_frame_hash(&self->frame);
     assert_true(self->frame.driver_dependent);
 
@@ -259,7 +256,7 @@ static void both_contexts_agree_on_any_thread(void **state) {
     stage_draw(self, paint_raw_images);
     pthread_t thread;
     void *result;
-    assert_int_equal(pthread_create(&thread, NULL, draw_elsewhere, self), 0);
+    assert_int_equal(pthread_create(&thread, nullptr, draw_elsewhere, self), 0);
     assert_int_equal(pthread_join(thread, &result), 0);
     assert_non_null(result);
     assert_int_equal(tp_frame_hash(&self->frame), wanted);
@@ -289,5 +286,5 @@ int main(void) {
         STAGE_TEST(both_contexts_agree_on_any_thread),
         STAGE_TEST(wrong_options_are_refused),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -18,8 +18,8 @@ typedef void destroy_call(void *context);
 /* OSMesa never frees the few bytes that describe a context's buffer, or its list of them. These
  * two exist only under LeakSanitizer. */
 /* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
-__attribute__((weak)) void __lsan_disable(void);
-__attribute__((weak)) void __lsan_enable(void);
+[[gnu::weak]] void __lsan_disable(void);
+[[gnu::weak]] void __lsan_enable(void);
 /* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
 
 static void excuse_leaks(bool excused) {
@@ -41,15 +41,15 @@ static bool create(gl_context *self) {
     if (!create_context || !self->make_current)
         return false;
     excuse_leaks(true);
-    self->handle = create_context(attributes[0], NULL);
+    self->handle = create_context(attributes[0], nullptr);
     excuse_leaks(false);
-    return self->handle != NULL;
+    return self->handle != nullptr;
 }
 
 static bool make_current(gl_context *self, bool current) {
     current_call *call = (current_call *)self->make_current;
     if (!current)
-        return call(NULL, NULL, GL_UNSIGNED_BYTE, 0, 0);
+        return call(nullptr, nullptr, GL_UNSIGNED_BYTE, 0, 0);
     excuse_leaks(true);
     bool made = call(self->handle, &self->pixel, GL_UNSIGNED_BYTE, 1, 1);
     excuse_leaks(false);

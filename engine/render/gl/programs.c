@@ -4,9 +4,9 @@
 
 enum { IMAGE_UNIT, COLORMAP_UNIT, PALETTE_UNIT, BACKDROP_UNIT, SHADING_VECTORS = 4 };
 
-_Static_assert(sizeof(shading) == SHADING_VECTORS * sizeof(GLint[4]), "the shaders read ivec4s");
-_Static_assert(VIEWPORT_REACH << SUBPIXEL_BITS == 1048576 && SUBTEXEL_BITS == 8 && FUZZ_ROW == 6,
-               "the shaders repeat these numbers");
+static_assert(sizeof(shading) == SHADING_VECTORS * sizeof(GLint[4]), "the shaders read ivec4s");
+static_assert(VIEWPORT_REACH << SUBPIXEL_BITS == 1048576 && SUBTEXEL_BITS == 8 && FUZZ_ROW == 6,
+              "the shaders repeat these numbers");
 
 static const char vertex_source[] =
     "layout(location = 0) in ivec2 position;\n"
@@ -92,7 +92,7 @@ static void create_backdrop(const gl_device *device, int32_t width, int32_t heig
     GL(device, ActiveTexture(GL_TEXTURE0 + BACKDROP_UNIT));
     GL(device, BindTexture(GL_TEXTURE_RECTANGLE, texture));
     GL(device, TexImage2D(GL_TEXTURE_RECTANGLE, 0, GL_RGBA8, width, height, 0, GL_RGBA,
-                          GL_UNSIGNED_BYTE, NULL));
+                          GL_UNSIGNED_BYTE, nullptr));
     GL(device, ActiveTexture(GL_TEXTURE0 + IMAGE_UNIT));
 }
 
@@ -119,7 +119,7 @@ void programs_set_colormaps(programs *self, const uint8_t *colormaps) {
         rows[i] = i < UNLIT_ROW * 256 ? colormaps[i] : (uint8_t)i;
     GL(self->device, BindBuffer(GL_TEXTURE_BUFFER, self->colormap_buffer));
     GL(self->device, BufferData(GL_TEXTURE_BUFFER, sizeof rows, rows, GL_STATIC_DRAW));
-    self->palette = NULL; /* new content's may lie at the same address */
+    self->palette = nullptr; /* new content's may lie at the same address */
 }
 
 void programs_set_palette(programs *self, const uint8_t *palette) {
@@ -142,7 +142,7 @@ static void attach(const gl_device *device, GLuint program, GLenum stage, style 
     static const char names[STYLE_COUNT][8] = {"SOLID", "MASKED", "SHADOW", "BLENDED"};
     const char *const parts[] = {"#version 330 core\n#define ", names[kind], "\n", body};
     GLuint shader = GL(device, CreateShader(stage));
-    GL(device, ShaderSource(shader, 4, parts, NULL));
+    GL(device, ShaderSource(shader, 4, parts, nullptr));
     GL(device, CompileShader(shader));
     GL(device, AttachShader(program, shader));
     GL(device, DeleteShader(shader));
@@ -162,7 +162,7 @@ static GLuint build(const gl_device *device, style kind) {
     GL(device, GetProgramiv(program, GL_LINK_STATUS, &linked));
     if (!linked) {
         char log[300] = "";
-        GL(device, GetProgramInfoLog(program, sizeof log, NULL, log));
+        GL(device, GetProgramInfoLog(program, sizeof log, nullptr, log));
         gl_fail(device, TP_INTERNAL_FAULT, "the driver refuses a shader: %s", log);
         return 0;
     }

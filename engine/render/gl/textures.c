@@ -17,7 +17,7 @@ static void evict(texture_cache *self, gl_texture *texture) {
     texture->name = 0;
     self->resident -= texture->size;
     if (self->bound == texture)
-        self->bound = NULL;
+        self->bound = nullptr;
 }
 
 static void release_block(const texture_cache *self, void *block) {
@@ -35,7 +35,7 @@ static void release_all(texture_cache *self) {
             release_block(self, texture);
         }
     release_block(self, self->table);
-    self->table = NULL;
+    self->table = nullptr;
 }
 
 void textures_reset(texture_cache *self, const tp_assets *assets) {
@@ -50,12 +50,12 @@ void textures_reset(texture_cache *self, const tp_assets *assets) {
     for (int32_t kind = 0; kind <= SOURCE_RAW; kind++)
         self->first_of_kind[kind + 1] = self->first_of_kind[kind] + counts[kind];
     size_t size = (size_t)self->first_of_kind[SOURCE_RAW + 1] * sizeof(gl_texture *);
-    self->table = self->device->engine->allocate(self->device->host, size, TP_TAG_LEVEL, NULL);
+    self->table = self->device->engine->allocate(self->device->host, size, TP_TAG_LEVEL, nullptr);
 }
 
 static gl_texture *create(const texture_cache *self, texel_source source) {
     gl_texture *texture =
-        self->device->engine->allocate(self->device->host, sizeof *texture, TP_TAG_LEVEL, NULL);
+        self->device->engine->allocate(self->device->host, sizeof *texture, TP_TAG_LEVEL, nullptr);
     if (texture)
         texture->source = source;
     return texture;
@@ -66,7 +66,7 @@ gl_texture *textures_find(texture_cache *self, texel_source source) {
     if (!*link)
         *link = create(self, (texel_source){source.kind, source.number, 0});
     if (!*link)
-        return NULL;
+        return nullptr;
     while (*link && (*link)->source.colour != source.colour)
         link = &(*link)->variant;
     if (!*link)
@@ -86,7 +86,7 @@ gl_texture *textures_find_raw(texture_cache *self, const tp_raw_image *image) {
     release_block(self, texture->copy);
     texture->raw_key = key;
     texels_from_raw(self->device->engine, self->device->host, image, &texture->copy);
-    return texture->copy ? texture : NULL;
+    return texture->copy ? texture : nullptr;
 }
 
 static void admit(texture_cache *self, gl_texture *texture, size_t size) {
@@ -95,7 +95,7 @@ static void admit(texture_cache *self, gl_texture *texture, size_t size) {
     texture->size = size;
     self->resident += size;
     texture->older = self->youngest;
-    texture->younger = NULL;
+    texture->younger = nullptr;
     *(self->youngest ? &self->youngest->younger : &self->oldest) = texture;
     self->youngest = texture;
     GL(self->device, GenTextures(1, &texture->name));
@@ -119,7 +119,7 @@ static void upload(texture_cache *self, const texels *copy) {
 bool textures_bind(texture_cache *self, gl_texture *texture) {
     if (self->bound == texture)
         return true;
-    const texels *fresh = NULL;
+    const texels *fresh = nullptr;
     if (!texture->name) {
         if (!texture->copy)
             texels_build(self->device->engine, self->device->host, texture->source, &texture->copy);

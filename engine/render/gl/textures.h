@@ -27,7 +27,7 @@ typedef struct texture_cache {
 /* Lets go of every texture, the GL side first, and makes the table fit these assets. */
 void textures_reset(texture_cache *self, const tp_assets *assets);
 
-/* Both give NULL after a failure. A raw image is known by its pixels, and its texture must be
+/* Both give nullptr after a failure. A raw image is known by its pixels, and its texture must be
  * bound before anything else is allocated, since it cannot be rebuilt. */
 gl_texture *textures_find(texture_cache *self, texel_source source);
 gl_texture *textures_find_raw(texture_cache *self, const tp_raw_image *image);

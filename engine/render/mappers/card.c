@@ -33,7 +33,9 @@ typedef struct frame_box {
 
 /* Across a panel x and y go from -1 to 1. The square is the part where u and v do too, with
  * u = (x + TURN y) / w, v = (y - TURN x) / w and w = SIZE + LEAN x. */
-static const double TURN = 0.2, SIZE = 0.55, LEAN = 0.3;
+static constexpr double TURN = 0.2;
+static constexpr double SIZE = 0.55;
+static constexpr double LEAN = 0.3;
 
 static corner corner_at(frame_box box, double u, double v) {
     double x = (u - TURN * v) / (1 + TURN * TURN), y = (v + TURN * u) / (1 + TURN * TURN);
@@ -105,5 +107,5 @@ void draw_mapper_card(tp_refresh *self) {
         corner middle = {(2 * column + 1) * reach.x, (2 * row + 1) * reach.y};
         draw_panel(self, &panels[i], (frame_box){middle, reach});
     }
-    raster_use_span_buffer(&self->raster, NULL);
+    raster_use_span_buffer(&self->raster, nullptr);
 }

@@ -17,7 +17,7 @@ static void draw_triangle(easel *on, uint16_t index, corner a, corner b, corner 
 static void wipe(easel *on) {
     for (int32_t i = 0; i < PIXELS; i++)
         on->pixels[i] = KEY_COLOUR;
-    on->raster.counts = (raster_counts){0};
+    on->raster.counts = (raster_counts){};
 }
 
 static int32_t count_drawn(const easel *on) {
@@ -102,7 +102,7 @@ static void the_span_buffer_shows_the_first_polygon_with_no_overdraw(void **stat
     uint16_t expected[PIXELS];
     for (int32_t round = 0; round < 50; round++) {
         wipe(on);
-        raster_use_span_buffer(&on->raster, NULL);
+        raster_use_span_buffer(&on->raster, nullptr);
         for (int32_t i = TRIANGLES - 1; i >= 0; i--) {
             for (int32_t k = 0; k < 3; k++)
                 corners[i][k] = random_corner(on, 70);
@@ -145,5 +145,5 @@ int main(void) {
         EASEL_TEST(the_span_buffer_shows_the_first_polygon_with_no_overdraw),
         EASEL_TEST(the_span_buffer_holds_a_comb_and_lets_sprites_through),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -27,13 +27,12 @@ typedef struct limits {
 
 /* Added to the light before it is rounded down: a 2x2 pattern, and then none. */
 #define FOUR_TIMES(...) __VA_ARGS__, __VA_ARGS__, __VA_ARGS__, __VA_ARGS__
-#define ALTERNATE(even, odd) \
-    { FOUR_TIMES(even, odd, even, odd) }
+#define ALTERNATE(even, odd) {FOUR_TIMES(even, odd, even, odd)}
 static const float dithers[][LANES] = {ALTERNATE(-0.375F, 0.125F),
                                        ALTERNATE(0.125F, -0.375F),
                                        ALTERNATE(0.375F, -0.125F),
                                        ALTERNATE(-0.125F, 0.375F),
-                                       {0}};
+                                       {}};
 
 ALWAYS_INLINE int32_t to_texel(float coordinate, axis along) {
     int32_t texel = rounded_down(coordinate) & along.mask;
@@ -205,13 +204,13 @@ static void locate_portably(batch *self, const brush *with, mapping how, lightin
 
 #ifdef TICPROOF_X86_64
 
-__attribute__((target("avx2"))) static void locate_avx2(batch *self, const brush *with, mapping how,
-                                                        lighting light) {
+[[gnu::target("avx2")]] static void locate_avx2(batch *self, const brush *with, mapping how,
+                                                lighting light) {
     locate(self, with, how, light);
 }
 
-__attribute__((target("avx512f,avx512vl"))) static void
-locate_avx512(batch *self, const brush *with, mapping how, lighting light) {
+[[gnu::target("avx512f,avx512vl")]] static void locate_avx512(batch *self, const brush *with,
+                                                              mapping how, lighting light) {
     locate(self, with, how, light);
 }
 
@@ -233,8 +232,7 @@ vector_level best_vector_level(void) {
     return VECTORS_NONE;
 }
 
-locator *locator_for(vector_level level) {
-    (void)level;
+locator *locator_for(vector_level) {
     return locate_portably;
 }
 

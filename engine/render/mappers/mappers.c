@@ -10,7 +10,7 @@ static int32_t choose(const tp_refresh *self, const char *name, const char *choi
 }
 
 static void *allocate(const tp_refresh *self, size_t size) {
-    return self->engine->allocate(self->host, size, TP_TAG_STATIC, NULL);
+    return self->engine->allocate(self->host, size, TP_TAG_STATIC, nullptr);
 }
 
 static bool read_options(tp_refresh *self) {
@@ -26,14 +26,14 @@ static bool read_options(tp_refresh *self) {
     void *memory = allocate(self, span_buffer_size(on->width, on->height));
     if (memory)
         self->span_buffer = span_buffer_init(memory, on->width, on->height);
-    return memory != NULL;
+    return memory != nullptr;
 }
 
 static tp_refresh *init(const tp_refresh_imports *engine, tp_host *host, int32_t width,
                         int32_t height) {
-    tp_refresh *self = engine->allocate(host, sizeof *self, TP_TAG_STATIC, NULL);
+    tp_refresh *self = engine->allocate(host, sizeof *self, TP_TAG_STATIC, nullptr);
     if (!self)
-        return NULL;
+        return nullptr;
     self->engine = engine;
     self->host = host;
     self->textures = (texture_store){.engine = engine, .host = host};
@@ -42,16 +42,16 @@ static tp_refresh *init(const tp_refresh_imports *engine, tp_host *host, int32_t
     self->raster.pixels =
         allocate(self, ((size_t)width * (size_t)height + GROUP) * sizeof(uint16_t));
     self->polygons = polygons_create(engine, host, width, height);
-    return read_options(self) && self->raster.pixels && self->polygons ? self : NULL;
+    return read_options(self) && self->raster.pixels && self->polygons ? self : nullptr;
 }
 
-static void shutdown(tp_refresh *self) {
-    (void)self; /* all that it has is in the zone */
+static void shutdown(tp_refresh *) {
+    /* all that it has is in the zone */
 }
 
 static void begin_registration(tp_refresh *self, const tp_assets *assets, const tp_map *map) {
     self->assets = assets;
-    self->colours = NULL; /* new content's may lie at the same address */
+    self->colours = nullptr; /* new content's may lie at the same address */
     polygons_set_level(self->polygons, assets, map);
     textures_begin_level(&self->textures, assets);
 }
@@ -83,7 +83,7 @@ static void set_palette(tp_refresh *self, int32_t palette) {
 
 static void begin_frame(tp_refresh *self) {
     raster *on = &self->raster;
-    on->counts = (raster_counts){0};
+    on->counts = (raster_counts){};
     for (int32_t x = 0; x < on->width; x++)
         on->pixels[x] = on->shades[UNLIT_ROW][0];
     for (int32_t y = 1; y < on->height; y++)
@@ -106,7 +106,7 @@ static void draw_surface(void *user, const surface *what, strip where) {
 static void render_view(tp_refresh *self, const tp_scene *scene, int32_t rows) {
     raster_use_span_buffer(&self->raster, self->span_buffer);
     polygons_draw(self->polygons, scene, rows, self->sky, draw_surface, self);
-    raster_use_span_buffer(&self->raster, NULL);
+    raster_use_span_buffer(&self->raster, nullptr);
 }
 
 static void make_little_endian(const raster *on) {
@@ -133,7 +133,7 @@ static void end_frame(tp_refresh *self, tp_frame *frame) {
                         .counter_count = COUNTER_COUNT};
 }
 
-const tp_refresh_exports *tp_refresh_entry(const tp_refresh_imports *imports) {
+const tp_refresh_exports *tp_refresh_entry(const tp_refresh_imports *) {
     static const tp_refresh_exports exports = {
         .version = TP_REFRESH_VERSION,
         .init = init,
@@ -154,6 +154,5 @@ const tp_refresh_exports *tp_refresh_entry(const tp_refresh_imports *imports) {
         .draw_fade = mappers_draw_fade,
         .draw_raw = mappers_draw_raw,
     };
-    (void)imports;
     return &exports;
 }

@@ -12,7 +12,7 @@ struct tp_refresh {
     tp_host *host;
     alpha_mode projectiles;
     bool test_card;
-    span_buffer *span_buffer; /* NULL if polygons are drawn in the order received */
+    span_buffer *span_buffer; /* nullptr if polygons are drawn in the order received */
 
     const tp_assets *assets;
     int32_t sky, palette;

@@ -224,7 +224,7 @@ static void draw_steep_row(easel *on, int32_t length, int32_t u_at[]) {
 }
 
 static void small_polygons_go_affine_and_tiny_ones_one_colour(void **state) {
-    int32_t u_at[AFFINE_BELOW] = {0};
+    int32_t u_at[AFFINE_BELOW] = {};
     draw_steep_row(*state, AFFINE_BELOW, u_at);
     assert_memory_equal(u_at, ((int32_t[]){0, 7, 10, 11, 12}), 5 * sizeof *u_at);
     draw_steep_row(*state, AFFINE_BELOW - 1, u_at);
@@ -318,5 +318,5 @@ int main(void) {
         EASEL_TEST(magnified_rows_equal_rows_drawn_singly),
         EASEL_TEST(vectors_change_no_pixel),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -46,7 +46,7 @@ void mappers_draw_fade(tp_refresh *self) {
 }
 
 void mappers_draw_raw(tp_refresh *self, tp_rect area, const tp_raw_image *image) {
-    void *block = NULL;
+    void *block = nullptr;
     if (image->width > 0 && image->height > 0)
         texels_from_raw(self->engine, self->host, image, &block);
     texels *copy = block;

@@ -65,7 +65,7 @@ ALWAYS_INLINE void paint_span(span at, const uint32_t *places, const uint32_t *s
     /* Rows start out of step, or an even alpha would make stripes. */
     uint32_t gathered = (uint32_t)at.y * 7 % OPAQUE_ALPHA;
     for (ptrdiff_t first = 0; first < at.length; first += GROUP) {
-        pixel_group colours = {0};
+        pixel_group colours = {};
         uint64_t place = 0, shade = 0;
 #pragma GCC unroll 8
         for (int32_t lane = 0; lane < GROUP; lane++) {
@@ -116,7 +116,7 @@ mapper *mapper_for(render_state state) {
     if (state.alpha == ALPHA_NONE)
         return state.holy ? (state.lit ? lit_holy : holy) : (state.lit ? lit : plain);
     if (state.lit || state.holy)
-        return NULL;
+        return nullptr;
     switch (state.alpha) {
     case ALPHA_HALF:
         return half_alpha;

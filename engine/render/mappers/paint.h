@@ -30,7 +30,7 @@ static inline bool can_repeat(render_state state) {
     return !state.lit && state.alpha == ALPHA_NONE;
 }
 
-/* NULL for a combination that has none. */
+/* nullptr for a combination that has none. */
 mapper *mapper_for(render_state state);
 
 #endif

@@ -122,7 +122,7 @@ static inline int32_t row_at(edge line, int32_t x, int32_t height) {
 static void scan(stroke *self, strip where) {
     const int32_t width = self->raster->width, height = self->raster->height;
     int16_t *starts = self->raster->span_starts;
-    rows open = {0};
+    rows open = {};
     for (const trapezoid *part = where.parts, *end = part + where.count; part < end; part++) {
         int32_t left = max_int(part->left, 0), right = min_int(part->right, width);
         bool level = part->top.slope == 0 && part->bottom.slope == 0;
@@ -135,7 +135,7 @@ static void scan(stroke *self, strip where) {
         }
         if (part + 1 == end || part[1].left != part->right) {
             end_spans(self, starts, open, right);
-            open = (rows){0};
+            open = (rows){};
         }
     }
 }
@@ -185,7 +185,7 @@ bool raster_draw(raster *self, const brush *with, strip where) {
     stroke next = {
         .raster = self,
         .brush = with,
-        .covered = state.holy || state.alpha != ALPHA_NONE ? NULL : self->covered,
+        .covered = state.holy || state.alpha != ALPHA_NONE ? nullptr : self->covered,
         .paint = mapper_for(state),
         .job = {self->pixels, self->width, with->texture.texels,
                 (const uint16_t *)&self->shades + (state.lit ? 0 : row * SHADES_PER_ROW),

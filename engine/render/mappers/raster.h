@@ -32,7 +32,7 @@ typedef struct raster {
 
 void raster_set_shades(raster *self, const uint8_t *colormaps, const uint8_t *palette);
 
-/* Until it is given NULL, a solid polygon shows only where no earlier one does. */
+/* Until it is given nullptr, a solid polygon shows only where no earlier one does. */
 void raster_use_span_buffer(raster *self, span_buffer *covered);
 
 /* Draws each pixel of the frame whose centre is on or below a top edge, and above the bottom one.

@@ -35,7 +35,7 @@ void textures_begin_level(texture_store *self, const tp_assets *assets) {
     for (int32_t kind = 0; kind < SLOT_KINDS; kind++)
         self->first_slot[kind + 1] = self->first_slot[kind] + counts[kind];
     size_t size = (size_t)self->first_slot[SLOT_KINDS] * sizeof *self->slots;
-    self->slots = self->engine->allocate(self->host, size, TP_TAG_STATIC, NULL);
+    self->slots = self->engine->allocate(self->host, size, TP_TAG_STATIC, nullptr);
     self->assets = assets;
 }
 
@@ -54,7 +54,7 @@ void textures_end_level(texture_store *self) {
 
 /* The brighter a texel is, the more opaque. Returns the mean colour. */
 static uint16_t make_translucent(texels *image, const uint8_t *palette) {
-    uint64_t sums[3] = {0}, count = 0;
+    uint64_t sums[3] = {}, count = 0;
     for (uint16_t *at = image->rows, *end = at + image->width * image->height; at < end; at++) {
         if (*at == CLEAR_TEXEL) {
             *at = 0;

@@ -8,9 +8,9 @@
 void *pile_extend(const polygons *view, pile *self, int32_t count, size_t item_size) {
     if (!self->items || self->count + count > self->room) {
         int32_t room = 2 * (self->count + count) + 64;
-        void *items = view->engine->allocate(view->host, room * item_size, TP_TAG_STATIC, NULL);
+        void *items = view->engine->allocate(view->host, room * item_size, TP_TAG_STATIC, nullptr);
         if (!items)
-            return NULL;
+            return nullptr;
         if (self->items) {
             memcpy(items, self->items, self->count * item_size);
             view->engine->release(view->host, self->items);
@@ -24,9 +24,9 @@ void *pile_extend(const polygons *view, pile *self, int32_t count, size_t item_s
 polygons *polygons_create(const tp_refresh_imports *engine, tp_host *host, int32_t width,
                           int32_t height) {
     size_t size = sizeof(polygons) + 3 * (size_t)width * sizeof(trapezoid);
-    polygons *self = engine->allocate(host, size, TP_TAG_STATIC, NULL);
+    polygons *self = engine->allocate(host, size, TP_TAG_STATIC, nullptr);
     if (!self)
-        return NULL;
+        return nullptr;
     trapezoid *parts = (trapezoid *)(self + 1);
     *self = (polygons){.engine = engine,
                        .host = host,
@@ -44,7 +44,7 @@ void polygons_set_level(polygons *self, const tp_assets *assets, const tp_map *m
     if (self->sector_visits)
         self->engine->release(self->host, self->sector_visits);
     size_t size = ((size_t)(map ? map->sector_count : 0) + 1) * sizeof *self->sector_visits;
-    self->sector_visits = self->engine->allocate(self->host, size, TP_TAG_LEVEL, NULL);
+    self->sector_visits = self->engine->allocate(self->host, size, TP_TAG_LEVEL, nullptr);
     self->visit = 0;
 }
 
@@ -59,7 +59,7 @@ static int32_t column_of(const polygons *view, sighting at) {
 static strip project(const polygons *view, tp_point start, tp_point end, wall *out) {
     sighting a = sight(view, start), b = sight(view, end);
     if (a.side * b.depth >= b.side * a.depth || (a.depth <= 0 && b.depth <= 0))
-        return (strip){0};
+        return (strip){};
     out->left = a.depth > 0 ? column_of(view, a) : 0;
     out->right = b.depth > 0 ? column_of(view, b) : view->width;
     return strip_within(view->open, out->left, out->right);

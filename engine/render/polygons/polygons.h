@@ -12,14 +12,14 @@
 
 #include <float.h>
 
-_Static_assert(FLT_EVAL_METHOD == 0, "pixels must not depend on a CPU's extra precision");
+static_assert(FLT_EVAL_METHOD == 0, "pixels must not depend on a CPU's extra precision");
 
 enum {
     UNLIT_ROW = TP_COLORMAP_COUNT, /* one more row of COLORMAP, which changes nothing */
 };
 
 /* Moves a point off the border of two texels, by more than a renderer's rounding. */
-#define TEXEL_NUDGE (1.0 / 128)
+static constexpr double TEXEL_NUDGE = 1.0 / 128;
 
 /* At the centre of pixel (x, y) its value is x * dx + y * dy + origin. */
 typedef struct gradient {

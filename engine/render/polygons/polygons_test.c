@@ -31,13 +31,13 @@ static int set_up(void **state) {
     self->wad = read_whole_file(DEMOS_DIR "/testgame.wad");
     tp_file iwad = {"testgame.wad", self->wad};
     tp_error error;
-    self->hunk = tp_hunk_create(&(tp_hunk_def){0}, &error);
+    self->hunk = tp_hunk_create(&(tp_hunk_def){}, &error);
     self->content = tp_content_load(&(tp_content_def){.hunk = self->hunk, .iwad = iwad}, &error);
     assert_non_null(self->content);
     zone *memory = zone_create(self->hunk, "test", 0, &error);
-    host_init(&self->host, memory, (tp_reporter){0});
+    host_init(&self->host, memory, (tp_reporter){});
     assert_true(host_set_graphics(&self->host, &self->content->graphics, &error));
-    assert_true(level_load(&self->level, memory, self->content, "MAP01", (tp_reporter){0}, &error));
+    assert_true(level_load(&self->level, memory, self->content, "MAP01", (tp_reporter){}, &error));
     self->polygons = polygons_create(&host_imports, &self->host, WIDTH, HEIGHT);
     polygons_set_level(self->polygons, &self->content->graphics.assets, &self->level.map);
     return 0;

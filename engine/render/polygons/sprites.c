@@ -71,7 +71,7 @@ static bool choose_picture(const polygons *view, const tp_sprite *sprite, uint32
                                    .w = {.origin = 1},
                                    .u_mask = -1,
                                    .v_mask = -1}};
-    return out->image != NULL;
+    return out->image != nullptr;
 }
 
 /* Its top left corner is `side` to the right of the eye and `rise` above it. */

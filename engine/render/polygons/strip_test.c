@@ -34,8 +34,7 @@ static void measure(strip of, int32_t x, double *top, double *bottom) {
     *bottom = found.count ? edge_at(found.parts->bottom, x) : 0;
 }
 
-static void clipping_keeps_what_both_have_of_each_column(void **state) {
-    (void)state;
+static void clipping_keeps_what_both_have_of_each_column(void **) {
     uint64_t seed = 1;
     int32_t kept = 0;
     for (int32_t round = 0; round < 3000; round++) {
@@ -58,8 +57,7 @@ static void clipping_keeps_what_both_have_of_each_column(void **state) {
     assert_true(kept > 5000);
 }
 
-static void neighbours_with_the_same_edges_join(void **state) {
-    (void)state;
+static void neighbours_with_the_same_edges_join(void **) {
     trapezoid parts[] = {{0, 5, {1, -90}, NO_BOTTOM}, {5, 9, {2, -90}, NO_BOTTOM}}, results[9];
     strip result = {results, 0};
     strip_add_clipped(&result, (strip){parts, 2}, (trapezoid){1, 8, {0, 0}, {0, 4}});
@@ -73,5 +71,5 @@ int main(void) {
         cmocka_unit_test(clipping_keeps_what_both_have_of_each_column),
         cmocka_unit_test(neighbours_with_the_same_edges_join),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -19,7 +19,7 @@ enum {
 
 /* The original cuts a span's steps to 1/1024 texel, so by mid-screen it lags by about this much.
  * Its u and v share a word: a negative step in v carries into u, which then leads instead. */
-static const double FLAT_LAG = TP_SCREEN_WIDTH / 2.0 * 0.5 / 1024;
+static constexpr double FLAT_LAG = TP_SCREEN_WIDTH / 2.0 * 0.5 / 1024;
 
 static gradient scaled(gradient of, double factor, gradient plus) {
     return (gradient){of.dx * factor + plus.dx, of.dy * factor + plus.dy,
@@ -27,7 +27,7 @@ static gradient scaled(gradient of, double factor, gradient plus) {
 }
 
 static void set_row(surface *lit, int32_t row) {
-    lit->light = (gradient){0};
+    lit->light = (gradient){};
     lit->first_row = lit->last_row = clamp_int(row, 0, TP_COLORMAP_COUNT - 1);
 }
 

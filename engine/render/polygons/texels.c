@@ -20,7 +20,8 @@ static uint16_t recoloured(uint8_t index, int32_t colour) {
 
 static void build_masked(const tp_refresh_imports *engine, tp_host *host, const tp_image *image,
                          int32_t colour, void **owner) {
-    texels *copy = image ? allocate(engine, host, image->width, image->height, false, owner) : NULL;
+    texels *copy =
+        image ? allocate(engine, host, image->width, image->height, false, owner) : nullptr;
     if (!copy)
         return;
     for (int32_t i = 0; i < copy->width * copy->height; i++)
@@ -37,7 +38,7 @@ static void build_masked(const tp_refresh_imports *engine, tp_host *host, const 
 static void build_solid(const tp_refresh_imports *engine, tp_host *host, const tp_image *image,
                         void **owner) {
     texels *copy =
-        image ? allocate(engine, host, image->width, TP_COLUMN_PERIOD, false, owner) : NULL;
+        image ? allocate(engine, host, image->width, TP_COLUMN_PERIOD, false, owner) : nullptr;
     for (int32_t y = 0; copy && y < copy->height; y++)
         for (int32_t x = 0; x < copy->width; x++)
             copy->rows[y * copy->width + x] = image->texels[image->columns[x] + y];
@@ -45,7 +46,8 @@ static void build_solid(const tp_refresh_imports *engine, tp_host *host, const t
 
 static void build_flat(const tp_refresh_imports *engine, tp_host *host, const uint8_t *flat,
                        void **owner) {
-    texels *copy = flat ? allocate(engine, host, TP_FLAT_SIZE, TP_FLAT_SIZE, false, owner) : NULL;
+    texels *copy =
+        flat ? allocate(engine, host, TP_FLAT_SIZE, TP_FLAT_SIZE, false, owner) : nullptr;
     for (int32_t i = 0; copy && i < TP_FLAT_SIZE * TP_FLAT_SIZE; i++)
         copy->rows[i] = flat[i];
 }

@@ -17,7 +17,7 @@ static inline size_t texels_size(const texels *self) {
     return (size_t)self->width * (size_t)self->height * (self->true_colour ? 4 : 2);
 }
 
-/* Each makes a cache block for `owner`, which stays NULL after a failure. */
+/* Each makes a cache block for `owner`, which stays nullptr after a failure. */
 void texels_build(const tp_refresh_imports *engine, tp_host *host, texel_source source,
                   void **owner);
 void texels_from_raw(const tp_refresh_imports *engine, tp_host *host, const tp_raw_image *image,

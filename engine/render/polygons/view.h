@@ -72,7 +72,7 @@ struct polygons {
     pile occluders, gaps, masked_parts, sprites;
 };
 
-/* Room for more items at its end; NULL after a failure. It may move the others. */
+/* Room for more items at its end; nullptr after a failure. It may move the others. */
 void *pile_extend(const polygons *view, pile *self, int32_t count, size_t item_size);
 
 static inline double units(tp_fixed value) {

@@ -221,7 +221,7 @@ static void remember(const facing *self) {
                      .first_masked = postpone_masked(self, gaps)};
     set_outline(self, &next);
     trapezoid *copy = pile_extend(view, &view->gaps, gaps.count, sizeof *copy);
-    occluder *stored = copy ? pile_extend(view, &view->occluders, 1, sizeof *stored) : NULL;
+    occluder *stored = copy ? pile_extend(view, &view->occluders, 1, sizeof *stored) : nullptr;
     if (!stored)
         return;
     memcpy(copy, gaps.parts, (size_t)gaps.count * sizeof *copy);
@@ -267,7 +267,7 @@ static void measure_wall(const polygons *view, wall *on) {
 
 void add_wall(polygons *view, wall *next, const tp_sector_look *front, strip open) {
     const tp_seg *seg = next->seg;
-    const tp_sector_look *back = seg->back == TP_NONE ? NULL : &view->scene->sectors[seg->back];
+    const tp_sector_look *back = seg->back == TP_NONE ? nullptr : &view->scene->sectors[seg->back];
     int32_t sky = view->assets->sky_flat;
     bool between_skies = back && front->ceiling_flat == sky && back->ceiling_flat == sky;
     facing self = {.view = view,

@@ -28,7 +28,7 @@ static bool notices(sim *s, const thing *t, const thing *body, bool all_around) 
 
 bool find_player(sim *s, thing *t, bool all_around) {
     int32_t last = (t->next_look + TP_MAX_PLAYERS - 1) % TP_MAX_PLAYERS, looks = 0;
-    const player *looked_at = NULL;
+    const player *looked_at = nullptr;
     for (;; t->next_look = (t->next_look + 1) % TP_MAX_PLAYERS) {
         if (!s->settings.in_game[t->next_look])
             continue;

@@ -56,7 +56,7 @@ static void raise_corpse(sim *s, thing *vile, thing *corpse) {
 }
 
 void raise_or_chase(sim *s, thing *vile) {
-    corpse_search search = {.found = NULL};
+    corpse_search search = {.found = nullptr};
     if (vile->direction != NO_DIRECTION) {
         search.at = next_step(s, vile);
         tp_box reach = box_around(search.at, MAX_THING_RADIUS);

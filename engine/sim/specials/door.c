@@ -26,8 +26,7 @@ static machine *add_door(sim *s, int32_t sector, int32_t mode, bool fast) {
     return door;
 }
 
-void start_door(sim *s, int32_t sector, effect what, cause why) {
-    (void)why;
+void start_door(sim *s, int32_t sector, effect what, cause) {
     add_door(s, sector, what.mode, what.fast);
 }
 

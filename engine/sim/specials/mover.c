@@ -50,14 +50,13 @@ static bool follow_planes(sim *s, thing *t) {
 }
 
 static void crush_thing(sim *s, thing *t) {
-    damage_thing(s, t, NULL, NULL, CRUSH_DAMAGE);
+    damage_thing(s, t, nullptr, nullptr, CRUSH_DAMAGE);
     thing *blood = spawn_thing(s, THING_BLOOD, position_of(t), wrap_add(t->z, t->height / 2));
     blood->speed_x = roll_spread(s, 12);
     blood->speed_y = roll_spread(s, 12);
 }
 
-static bool squeeze_thing(sim *s, thing *t, void *user) {
-    (void)user;
+static bool squeeze_thing(sim *s, thing *t, void *) {
     if (follow_planes(s, t))
         return true;
     if (t->health <= 0) {
@@ -80,7 +79,7 @@ static bool squeeze_thing(sim *s, thing *t, void *user) {
 static bool set_height(sim *s, int32_t sector, tp_fixed *height, tp_fixed to, int32_t crush) {
     *height = to;
     s->squeeze = (squeeze){crush, false};
-    visit_cells(s, s->level.sectors[sector].blocks, squeeze_thing, NULL);
+    visit_cells(s, s->level.sectors[sector].blocks, squeeze_thing, nullptr);
     return s->squeeze.blocked == true;
 }
 

@@ -20,7 +20,7 @@ const tp_line *sector_line(const sim *s, int32_t sector, int32_t index) {
     const level_sector *last = &s->level.sectors[s->level.map.sector_count - 1];
     index += s->level.sectors[sector].first_line;
     return index < last->first_line + last->line_count ? line_at(s, s->level.sector_lines[index])
-                                                       : NULL;
+                                                       : nullptr;
 }
 
 int32_t sector_across(const tp_line *line, int32_t sector) {

@@ -8,7 +8,8 @@
 bool next_tagged_sector(const sim *s, int32_t tag, int32_t *sector);
 bool next_idle_sector(const sim *s, int32_t tag, int32_t *sector);
 
-/* Past the sector's own lines this runs on into the next sector's, and gives NULL after the last.
+/* Past the sector's own lines this runs on into the next sector's, and gives nullptr after the
+ * last.
  */
 const tp_line *sector_line(const sim *s, int32_t sector, int32_t index);
 

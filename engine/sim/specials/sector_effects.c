@@ -47,7 +47,7 @@ void start_sector_effects(sim *s) {
 
 static void burn(sim *s, thing *body, int32_t damage) {
     if (s->world->time % HURT_PERIOD == 0)
-        damage_thing(s, body, NULL, NULL, damage);
+        damage_thing(s, body, nullptr, nullptr, damage);
 }
 
 void feel_sector(sim *s, player *p, thing *body) {

@@ -22,7 +22,7 @@ static const slot_id *list_exits(sim *s) {
 
 static const thing *find_exit(sim *s, int32_t tag) {
     const slot_id *exits = list_exits(s);
-    const thing *best = NULL;
+    const thing *best = nullptr;
     for (int32_t i = 0; i < s->teleport_exit_count; i++) {
         const thing *t = thing_in(s, exits[i]);
         if (s->level.sectors[t->sector].tag == tag && (!best || t->sector < best->sector))
@@ -32,7 +32,7 @@ static const thing *find_exit(sim *s, int32_t tag) {
 }
 
 void teleport(sim *s, thing *t, int32_t tag) {
-    const thing *goal = t->flags & FLAG_MISSILE ? NULL : find_exit(s, tag);
+    const thing *goal = t->flags & FLAG_MISSILE ? nullptr : find_exit(s, tag);
     tp_point from = position_of(t);
     tp_fixed from_z = t->z;
     if (!goal || !force_move(s, t, position_of(goal)))

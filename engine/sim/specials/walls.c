@@ -50,7 +50,7 @@ void tick_walls(sim *s) {
     for (button *b = s->buttons; b < s->buttons + s->world->button_count; b++) {
         if (b->countdown && --b->countdown == 0) {
             *front_texture(s, b->line, b->part) = b->texture;
-            *b = (button){0};
+            *b = (button){};
         }
     }
 }

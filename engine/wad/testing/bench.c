@@ -22,7 +22,7 @@ static void close_bench(bench *self) {
     assert_true(zone_check(self->memory, &self->error));
     zone_destroy(self->memory);
     tp_content_destroy(self->content);
-    assert_int_equal(tp_hunk_list(self->hunk, NULL, NULL).now, 0);
+    assert_int_equal(tp_hunk_list(self->hunk, nullptr, nullptr).now, 0);
     tp_hunk_destroy(self->hunk);
     draft_free(&self->iwad);
     for (size_t i = 0; i < COUNT_OF(self->pwads); i++)
@@ -60,7 +60,7 @@ tp_content_def bench_def(bench *self) {
 bool bench_load(bench *self, tp_content_def def) {
     tp_content_destroy(self->content);
     self->content = tp_content_load(&def, &self->error);
-    return self->content != NULL;
+    return self->content != nullptr;
 }
 
 void expect_text(const char *text, const char *part) {
@@ -73,7 +73,7 @@ void expect_refusal(bench *self, bool succeeded, const char *part) {
         fail_msg("expected a refusal with \"%s\"", part);
     expect_text(self->error.message, part);
     assert_int_equal(self->error.status, TP_BAD_INPUT);
-    self->error = (tp_error){0};
+    self->error = (tp_error){};
 }
 
 void expect_finding(bench *self, const char *part) {

@@ -16,14 +16,14 @@ void draft_free(draft *self) {
         free(self->lumps[i].data);
     free(self->lumps);
     free(self->file.data);
-    *self = (draft){0};
+    *self = (draft){};
 }
 
 draft_lump *draft_insert(draft *self, size_t index, const char *name) {
     self->lumps = resized(self->lumps, (self->count + 1) * sizeof(draft_lump));
     draft_lump *added = &self->lumps[index];
     memmove(added + 1, added, (self->count++ - index) * sizeof *added);
-    *added = (draft_lump){.data = resized(NULL, 0)};
+    *added = (draft_lump){.data = resized(nullptr, 0)};
     memcpy(added->name.text, name, strnlen(name, NAME_LENGTH));
     return added;
 }
@@ -42,7 +42,7 @@ draft_lump *draft_find(const draft *self, const char *name) {
     for (size_t i = self->count; i-- > 0;)
         if (name_is(self->lumps[i].name, name))
             return &self->lumps[i];
-    return NULL;
+    return nullptr;
 }
 
 draft_lump *draft_rewrite(draft *self, const char *name) {

@@ -24,7 +24,7 @@ draft_lump *draft_insert(draft *self, size_t index, const char *name);
 draft_lump *draft_add(draft *self, const char *name);
 void draft_remove(draft *self, const draft_lump *gone);
 
-/* The last lump of that name, or NULL. */
+/* The last lump of that name, or nullptr. */
 draft_lump *draft_find(const draft *self, const char *name);
 
 /* The same, emptied; it is added if there is none. */

@@ -6,7 +6,7 @@
 tp_bytes read_whole_file(const char *path) {
     FILE *file = fopen(path, "rb");
     long size = file && fseek(file, 0, SEEK_END) == 0 ? ftell(file) : -1;
-    uint8_t *data = size >= 0 ? malloc(size > 0 ? (size_t)size : 1) : NULL;
+    uint8_t *data = size >= 0 ? malloc(size > 0 ? (size_t)size : 1) : nullptr;
     if (!data || fseek(file, 0, SEEK_SET) != 0 ||
         fread(data, 1, (size_t)size, file) != (size_t)size) {
         perror(path);

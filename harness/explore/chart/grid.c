@@ -143,7 +143,7 @@ grid grid_create(tp_game *game, const walls *lines) {
     size_t square_count = (size_t)made.columns * made.rows;
     made.squares = must_allocate(square_count, sizeof *made.squares);
     APPEND(made.nodes, made.node_count, (node){.square = columns + 1});
-    APPEND(made.footprints, made.footprint_count, (footprint){0});
+    APPEND(made.footprints, made.footprint_count, (footprint){});
     builder self = {.made = &made,
                     .game = game,
                     .lines = lines,

@@ -20,14 +20,14 @@ typedef struct lists {
 
 static inline lists lists_create(size_t owner_count) {
     lists made = {.first = must_allocate(owner_count, sizeof *made.first)};
-    APPEND(made.entries, made.room, (list_entry){0});
+    APPEND(made.entries, made.room, (list_entry){});
     made.entry_count = 1;
     return made;
 }
 
 static inline void lists_add(lists *self, int32_t owner, int32_t value) {
     if (self->entry_count == self->room)
-        APPEND(self->entries, self->room, (list_entry){0});
+        APPEND(self->entries, self->room, (list_entry){});
     self->entries[self->entry_count] = (list_entry){value, self->first[owner]};
     self->first[owner] = (int32_t)self->entry_count++;
 }

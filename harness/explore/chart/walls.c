@@ -27,7 +27,7 @@ static void include_point(walls *self, vector at) {
 }
 
 walls walls_create(const tp_map *map) {
-    vector first = map->line_count ? vector_of(map->lines[0].start) : (vector){0};
+    vector first = map->line_count ? vector_of(map->lines[0].start) : (vector){};
     walls self = {.map = map, .low = first, .high = first};
     for (int32_t i = 0; i < map->line_count; i++) {
         include_point(&self, vector_of(map->lines[i].start));

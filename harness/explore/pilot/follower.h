@@ -14,7 +14,7 @@ typedef struct follower {
     pilot *pilot;
     const grid *grid;
     const route *route;
-    const lever *lever; /* at the end, or NULL */
+    const lever *lever; /* at the end, or nullptr */
     size_t passed, aim; /* in the route's nodes */
     size_t first, last; /* of the stretch that has no leap */
     int32_t first_keys;

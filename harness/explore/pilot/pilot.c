@@ -15,7 +15,8 @@ enum {
     BFG = 6,
 };
 
-#define STRAFE_RUN_ANGLE 0x1B7E0000u /* running and strafing together go this far to the right */
+/* running and strafing together go this far to the right */
+static constexpr uint32_t STRAFE_RUN_ANGLE = 0x1B7E0000;
 
 static int32_t one_of(uint64_t *seed, const int32_t choices[4]) {
     return choices[seeded_between(seed, 0, 3)];
@@ -30,7 +31,7 @@ void draw_tactics(style *manner, uint64_t *seed) {
 }
 
 style style_at_random(uint64_t *seed) {
-    style drawn = {0};
+    style drawn = {};
     drawn.speed = one_of(seed, (int32_t[]){TOP_SPEED, TOP_SPEED, TOP_SPEED, 12});
     drawn.longest_wait = one_of(seed, (int32_t[]){300, 300, 700, 2100});
     drawn.heavy_weapon = one_of(seed, (int32_t[]){0, 0, ROCKET_LAUNCHER, BFG});

@@ -81,7 +81,7 @@ static void mark_crowd(router *self, const tp_thing_survey *thing) {
 static void survey_things(router *self, int32_t keys) {
     tp_thing_survey thing;
     self->prize_count = 0;
-    self->boss = (prize){0};
+    self->boss = (prize){};
     for (int32_t cursor = 0; tp_survey_next_thing(self->game, &cursor, &thing);) {
         if (thing.role != TP_ROLE_BOSS && is_out_of_bounds(self, vector_of(thing.at)))
             continue;
@@ -179,7 +179,7 @@ const route *router_find(router *self, const tp_game *game, const wish *wanted) 
     if (wanted->wants_ledges && self->queue.waiting == 0)
         consider_ledges(self);
     if (self->best_total == UNWANTED)
-        return NULL;
+        return nullptr;
     trace_route(self);
     if (!wanted->keeps_to_plan) {
         memset(&self->corridor, 0, sizeof self->corridor);

@@ -10,7 +10,7 @@ typedef struct router router;
 router *router_create(const chart *level);
 void router_destroy(router *self);
 
-/* NULL if nothing that is wanted can be reached. The route lasts until the next call. */
+/* nullptr if nothing that is wanted can be reached. The route lasts until the next call. */
 const route *router_find(router *self, const tp_game *game, const wish *wanted);
 
 #endif

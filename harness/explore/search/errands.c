@@ -34,7 +34,7 @@ static const route *find_route(planner *self) {
     for (int32_t tic = 0; tic < LONGEST_FALL && flier->player.airborne; tic++)
         pilot_move(flier, flier->at, 0);
     if (flier->done)
-        return NULL;
+        return nullptr;
     aim_kind chosen = self->prices.chosen.kind;
     self->wish.wants_places = chosen == AIM_NONE || chosen == AIM_PLACE;
     self->wish.wants_ledges = chosen == AIM_LEDGE || (chosen == AIM_NONE && self->scrambles);
@@ -53,7 +53,7 @@ static void note_mishap(planner *self, vector at) {
 static bool pursue(planner *self, const route *way) {
     pilot *flier = self->pilot;
     int32_t slips = 0;
-    aim previous = {0};
+    aim previous = {};
     for (int32_t leg = 0; way && leg < MOST_LEGS; leg++) {
         vector mishap;
         bool arrived = follow_route(flier, way, &mishap);
@@ -85,7 +85,7 @@ static void wait_for_group(planner *self, int32_t group) {
 
 /* Returns the aim, if it is achieved. */
 static aim run_errand(planner *self) {
-    self->prices.chosen = (aim){0};
+    self->prices.chosen = (aim){};
     const route *way = find_route(self);
     if ((!way || way->price >= NOVEL_PRICE) && self->can_be_bolder) {
         self->can_be_bolder = false;
@@ -96,7 +96,7 @@ static aim run_errand(planner *self) {
     }
     if (!way) {
         pilot_roam(self->pilot, LONGEST_ROAM);
-        return (aim){0};
+        return (aim){};
     }
     aim wanted = self->prices.chosen = way->goal;
     int32_t price = way->price;
@@ -105,7 +105,7 @@ static aim run_errand(planner *self) {
     self->wish.least_price = max_int(price - SECOND_LOOK, 0);
     if (!achieved || wanted.kind != AIM_SUPPLY || self->outing->orders.script)
         note_try(&self->prices, wanted);
-    return achieved ? wanted : (aim){0};
+    return achieved ? wanted : (aim){};
 }
 
 static void draw_temper(planner *self) {

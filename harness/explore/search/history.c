@@ -3,7 +3,7 @@
 enum { SNAPSHOT_MEMORY = 256 << 20 };
 
 history history_create(const tp_game *game, const recording *lead_in) {
-    history self = {0};
+    history self = {};
     moment root = {.parent = TP_NONE, .tic = (int32_t)lead_in->count};
     root.snapshot = take_snapshot(game, &root.snapshot_size);
     APPEND(self.moments, self.moment_count, root);
@@ -40,16 +40,16 @@ void history_keep_snapshot(history *self, int32_t at, void *snapshot, size_t siz
         moment *oldest = &self->moments[self->snapshotted[self->forgotten_count++]];
         self->snapshot_bytes -= oldest->snapshot_size;
         free(oldest->snapshot);
-        oldest->snapshot = NULL;
+        oldest->snapshot = nullptr;
     }
 }
 
 /* The commands that lead from an ancestor, or from tic 0 for TP_NONE. */
 static recording commands_since(const history *self, int32_t ancestor, int32_t at) {
     int32_t first_tic = ancestor == TP_NONE ? 0 : self->moments[ancestor].tic;
-    recording found = {0};
+    recording found = {};
     for (int32_t tic = first_tic; tic < self->moments[at].tic; tic++)
-        APPEND(found.commands, found.count, (tp_command){0});
+        APPEND(found.commands, found.count, (tp_command){});
     for (; found.count > 0 && at != ancestor; at = self->moments[at].parent) {
         const moment *step = &self->moments[at];
         int32_t since = step->parent == TP_NONE ? 0 : self->moments[step->parent].tic;

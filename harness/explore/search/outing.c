@@ -35,10 +35,10 @@ bool scout_open(scout *self, const session *loaded, const knowledge *known, tp_e
     self->game =
         session_new_game(loaded, loaded->content, (tp_reporter){note_finding, self}, error);
     if (!self->game || !is_view_goal(known->goal))
-        return self->game != NULL;
+        return self->game != nullptr;
     self->renderer =
-        session_new_renderer(loaded, &(view){.renderer = "classic"}, (tp_reporter){0}, error);
-    return self->renderer != NULL;
+        session_new_renderer(loaded, &(view){.renderer = "classic"}, (tp_reporter){}, error);
+    return self->renderer != nullptr;
 }
 
 void scout_close(scout *self) {
@@ -79,7 +79,7 @@ static bool measure_view(witness *self) {
         return false;
     self->count = frame.counters[self->known->goal - GOAL_VISPLANES].value;
     note_triumph(self);
-    note_situation(self, (aim){0});
+    note_situation(self, (aim){});
     return true;
 }
 
@@ -112,7 +112,7 @@ static bool play_tic(void *user, tp_command command) {
     uint64_t place = place_hash(vector_of(player.at), units_of(player.z));
     if (place != self->place && !player.airborne) {
         self->place = place;
-        note_situation(self, (aim){0});
+        note_situation(self, (aim){});
     }
     return self->tic < self->last_tic;
 }

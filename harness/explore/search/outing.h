@@ -25,7 +25,7 @@ typedef struct orders {
     int32_t start;
     uint64_t seed;
     const recording *demo; /* to be played as it is, from the start's tic */
-    const aim *script;     /* if not NULL, the only aims besides the exit */
+    const aim *script;     /* if not nullptr, the only aims besides the exit */
     size_t script_length;
 } orders;
 

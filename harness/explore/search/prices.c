@@ -97,7 +97,7 @@ static int32_t price_after_tries(const price_list *self, aim what, int32_t price
     /* What matters most may take many tries, so some outings pay little heed to the others'. */
     if (price <= BOSS_PRICE && what.kind != AIM_SUPPLY &&
         !own_tries(self, try_key(self->stage, what)))
-        surcharge = chance_for(self, what, surcharge) * chance_for(self, (aim){0}, 2) / 2;
+        surcharge = chance_for(self, what, surcharge) * chance_for(self, (aim){}, 2) / 2;
     return price + surcharge + chance_for(self, what, self->whim);
 }
 

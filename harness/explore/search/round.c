@@ -21,7 +21,7 @@ static void *run_outings(void *user) {
     round_work *work = self->work;
     for (size_t i; (i = atomic_fetch_add(&work->next, 1)) < work->count;)
         outing_run(&work->outings[i], work->known, self->tools);
-    return NULL;
+    return nullptr;
 }
 
 static void run_on_all_threads(search *self, round_work *work) {
@@ -29,12 +29,12 @@ static void run_on_all_threads(search *self, round_work *work) {
     size_t started = 1;
     for (; started < self->scout_count && started < work->count; started++) {
         workers[started] = (worker){.work = work, &self->scouts[started]};
-        if (pthread_create(&workers[started].thread, NULL, run_outings, &workers[started]) != 0)
+        if (pthread_create(&workers[started].thread, nullptr, run_outings, &workers[started]) != 0)
             break;
     }
     run_outings(&workers[0]);
     for (size_t i = 1; i < started; i++)
-        pthread_join(workers[i].thread, NULL);
+        pthread_join(workers[i].thread, nullptr);
 }
 
 /* The end of the branch that an outing is adding to the history. */
@@ -64,7 +64,7 @@ static int32_t grow_to(branch *self, int32_t tic) {
             extend(self, seen->tic, seen->deed);
     }
     if (self->history->moments[self->tip].tic < tic)
-        extend(self, tic, (aim){0});
+        extend(self, tic, (aim){});
     return self->tip;
 }
 
@@ -90,7 +90,7 @@ static void learn(knowledge *known, outing *out) {
     if (out->snapshot)
         history_keep_snapshot(&known->history, out->orders.start, out->snapshot,
                               out->snapshot_size);
-    out->snapshot = NULL;
+    out->snapshot = nullptr;
     learn_situations(known, out);
     for (size_t i = 0; i < out->try_count; i++)
         ++*table_at(&known->tries, out->tries[i]);

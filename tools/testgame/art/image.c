@@ -93,7 +93,7 @@ static void put_column(buffer *out, const image *self, int x) {
 
 /* Equal columns share their bytes. */
 void add_picture(archive *wad, const char *name, image *self) {
-    buffer *lump = add_lump(wad, name), body = {0}, columns[TP_SCREEN_WIDTH] = {0};
+    buffer *lump = add_lump(wad, name), body = {}, columns[TP_SCREEN_WIDTH] = {};
     size_t offsets[TP_SCREEN_WIDTH];
     put_16(lump, self->width);
     put_16(lump, self->height);

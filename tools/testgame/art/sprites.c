@@ -55,7 +55,7 @@ static void pose_creature(sheet *self, int sprite) {
 }
 
 static sheet sheet_of(int sprite) {
-    sheet self = {0};
+    sheet self = {};
     for (int frame = 0; frame < FRAME_COUNT; frame++)
         if (original_frames[frame].sprite == sprite)
             self.letters = max_int(self.letters, letter_of(frame) + 1);

@@ -41,7 +41,7 @@ static void add_face(archive *wad, phrase name, int pain, int glance, int gape, 
         {{-5, 16, 22}, {-6, 16, 23 - 3 * pain}, pain > 0, RED, 0},
         {.radius = 0},
     };
-    image *face = new_figure(&(figure){model, GREEN, GREEN, 90}, (pose){0});
+    image *face = new_figure(&(figure){model, GREEN, GREEN, 90}, (pose){});
     face->left = -7;
     face->top = -4;
     add_picture(wad, name.text, face);

@@ -114,7 +114,7 @@ static void list_texture(texture_list *list, texture entry) {
 }
 
 static void put_texture_list(buffer *out) {
-    texture_list list = {0};
+    texture_list list = {};
     for (const struct patch *row = patches; row < patches + COUNT_OF(patches); row++)
         list_texture(&list, (texture){row->name, row->width, row->height, {{row->name, 0, 0}}});
     for (size_t i = 0; i < COUNT_OF(composites); i++)

@@ -51,7 +51,7 @@ static void put_vertex(const map_lumps *out, point at) {
 
 static void put_line(const map_lumps *out, const edge *front) {
     edge back = {front->end, front->start, front->back, front->front, front->mark};
-    back.mark.texture = NULL;
+    back.mark.texture = nullptr;
     put_vertex(out, front->start);
     put_vertex(out, front->end);
     put_16(out->lines,
@@ -93,14 +93,14 @@ static buffer without_nodes(const plan *map, const char *name) {
 
 static void run_zdbsp(char *input, char *output) {
     extern char **environ;
-    char *arguments[] = {"zdbsp", "--no-prune", "--zero-reject", "-o", output, input, NULL};
+    char *arguments[] = {"zdbsp", "--no-prune", "--zero-reject", "-o", output, input, nullptr};
     posix_spawn_file_actions_t quiet;
     posix_spawn_file_actions_init(&quiet);
     posix_spawn_file_actions_addopen(&quiet, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
     posix_spawn_file_actions_adddup2(&quiet, STDOUT_FILENO, STDERR_FILENO);
     pid_t child;
     int status;
-    if (posix_spawnp(&child, arguments[0], &quiet, NULL, arguments, environ) != 0 ||
+    if (posix_spawnp(&child, arguments[0], &quiet, nullptr, arguments, environ) != 0 ||
         waitpid(child, &status, 0) != child || status != 0)
         fail("zdbsp, which builds the nodes, is not installed or has failed");
     posix_spawn_file_actions_destroy(&quiet);

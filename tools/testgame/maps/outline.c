@@ -85,9 +85,9 @@ static void trace(outline *self, const plan *map, point start, point end, const 
         if (mark)
             add_edge(self, (edge){start, stop, right, left, *mark});
         else if (right != left && right != SOLID)
-            add_edge(self, (edge){start, stop, right, left, {0}});
+            add_edge(self, (edge){start, stop, right, left, {}});
         else if (right != left)
-            add_edge(self, (edge){stop, start, left, right, {0}});
+            add_edge(self, (edge){stop, start, left, right, {}});
     }
 }
 
@@ -96,5 +96,5 @@ void trace_outline(outline *self, const plan *map) {
         trace(self, map, map->strokes[i].start, map->strokes[i].end, &map->strokes[i].mark);
     for (const struct shape *shape = map->shapes; shape < map->shapes + map->shape_count; shape++)
         for (int i = 0; i < shape->count; i++)
-            trace(self, map, shape->corners[i], shape->corners[(i + 1) % shape->count], NULL);
+            trace(self, map, shape->corners[i], shape->corners[(i + 1) % shape->count], nullptr);
 }

@@ -38,7 +38,7 @@ static void put_command(pilot *self, tp_command *command) {
 }
 
 void step(pilot *self, tp_command command) {
-    tp_command commands[TP_MAX_PLAYERS] = {0};
+    tp_command commands[TP_MAX_PLAYERS] = {};
     for (int i = 0; i < max_int(1, self->def->players); i++) {
         commands[i] = i == self->player ? command : self->others[i];
         put_command(self, &commands[i]);
@@ -111,19 +111,19 @@ buffer record_demo(const demo_def *def, const char *folder) {
     pilot self = {.def = def, .turn_limit = 90};
     for (const char *letter = def->name; *letter; letter++)
         self.seed = self.seed * 31 + (uint8_t)*letter;
-    buffer files[3] = {0};
+    buffer files[3] = {};
     tp_file iwad = load(&files[0], folder, def->iwad ? def->iwad : MAIN_IWAD);
     tp_file pwad = load(&files[1], folder, def->pwad), patch = load(&files[2], folder, def->patch);
     tp_error error;
-    tp_hunk *hunk = tp_hunk_create(&(tp_hunk_def){0}, &error);
+    tp_hunk *hunk = tp_hunk_create(&(tp_hunk_def){}, &error);
     tp_content_def sources = {hunk,
                               iwad,
                               &pwad,
-                              def->pwad != NULL,
+                              def->pwad != nullptr,
                               &patch,
-                              def->patch != NULL,
+                              def->patch != nullptr,
                               .reporter = {note_finding, &self}};
-    tp_content *content = hunk ? tp_content_load(&sources, &error) : NULL;
+    tp_content *content = hunk ? tp_content_load(&sources, &error) : nullptr;
     if (!content)
         fail("%s: %s", def->name, error.message);
     play(&self, hunk, content);

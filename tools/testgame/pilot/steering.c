@@ -36,7 +36,7 @@ void hold(pilot *self, tp_command command, int tics) {
 }
 
 void idle(pilot *self, int tics) {
-    hold(self, (tp_command){0}, tics);
+    hold(self, (tp_command){}, tics);
 }
 
 void face(pilot *self, int degrees) {
@@ -150,7 +150,7 @@ void wander(pilot *self, int tics) {
         step(self, self->others[self->player]);
     }
     for (int i = 0; i < TP_MAX_PLAYERS; i++)
-        self->others[i] = (tp_command){0};
+        self->others[i] = (tp_command){};
 }
 
 void hurry(pilot *self) {

@@ -160,7 +160,7 @@ static const map_def maps[] = {
     {IN_QUIRKS, 22, draw_blocked_starts}, {IN_QUIRKS, 23, draw_guard_post},
     {IN_QUIRKS, 24, draw_two_dolls},      {IN_QUIRKS, 25, draw_busy_sectors},
     {IN_QUIRKS, 26, draw_one_sided_door}, {IN_QUIRKS, 27, draw_unknown_thing},
-    {IN_QUIRKS, 28, draw_firing_line},    {0},
+    {IN_QUIRKS, 28, draw_firing_line},    {},
 };
 static const demo_def demos[] = {
     {"corner-soul-limit", exhaust_the_souls, 20, .pwad = QUIRKS_PWAD, .patch = STURDY},
@@ -176,6 +176,6 @@ static const demo_def demos[] = {
     {"corner-infighting", watch_friendly_fire, 28, .pwad = QUIRKS_PWAD, .patch = OVERHAUL},
     {"fatal-one-sided-door", use_the_wall, 26, .pwad = QUIRKS_PWAD},
     {"fatal-unknown-thing", look_for_the_thing, 27, .pwad = QUIRKS_PWAD},
-    {0},
+    {},
 };
 const scene corners_scene = {maps, demos};

@@ -154,13 +154,13 @@ static void press_every_switch(pilot *self) {
 }
 
 static const map_def maps[] = {
-    {IN_MAIN_GAME, 2, draw_walked}, {IN_MAIN_GAME, 3, draw_switched}, {0}};
+    {IN_MAIN_GAME, 2, draw_walked}, {IN_MAIN_GAME, 3, draw_switched}, {}};
 static const demo_def demos[] = {
     {"lines-walked", cross_every_line, .map = 2, .no_monsters = true},
     {"lines-walked-obstructed", cross_every_line, .map = 2},
     {"lines-walked-1.2", cross_early_lines, .map = 2, .version = TP_VERSION_1_2},
     {"lines-switched", press_every_switch, .map = 3, .no_monsters = true},
     {"lines-switched-obstructed", press_every_switch, .map = 3},
-    {0},
+    {},
 };
 const scene galleries_scene = {maps, demos};

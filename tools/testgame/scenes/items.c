@@ -83,8 +83,7 @@ static void run_dry(pilot *self) {
     fire(self, 120);
 }
 
-static const map_def maps[] = {
-    {IN_MAIN_GAME, 10, draw_museum}, {IN_MAIN_GAME, 13, draw_range}, {0}};
+static const map_def maps[] = {{IN_MAIN_GAME, 10, draw_museum}, {IN_MAIN_GAME, 13, draw_range}, {}};
 static const demo_def demos[] = {
     {"items", outlast_the_powers, .map = 10},
     {"items-easy", take_everything, .map = 10, .skill = 1},
@@ -95,6 +94,6 @@ static const demo_def demos[] = {
     {"items-patched", take_everything, .map = 10, .patch = OVERHAUL},
     {"weapons", run_dry, .map = 13},
     {"weapons-few", run_dry, .map = 13, .skill = 2},
-    {0},
+    {},
 };
 const scene items_scene = {maps, demos};

@@ -146,7 +146,7 @@ static void draw_lanes(plan *map) {
 static void lure_the_monsters(pilot *self) {
     use(self, SOUTH);
     fire(self, 24);
-    bool moved[MONSTER_LINES] = {0};
+    bool moved[MONSTER_LINES] = {};
     int fogs = 0;
     for (int i = 0; i < MONSTER_LINES; i++) {
         go(self, (point){i * SPACING, -32});
@@ -181,7 +181,7 @@ static void walk_the_teleporters(pilot *self) {
 static const map_def maps[] = {{IN_MAIN_GAME, 4, draw_doors},
                                {IN_MAIN_GAME, 5, draw_floors},
                                {IN_MAIN_GAME, 9, draw_lanes},
-                               {0}};
+                               {}};
 static const demo_def demos[] = {
     {"doors-cards", try_every_door, .map = 4, .skill = 2},
     {"doors-skulls", try_every_door, .map = 4, .skill = 3},
@@ -191,6 +191,6 @@ static const demo_def demos[] = {
     {"teleporters", walk_the_teleporters, .map = 9, .no_monsters = true},
     {"teleporters-final", walk_the_teleporters, .map = 9, .no_monsters = true,
      .version = TP_VERSION_FINAL},
-    {0},
+    {},
 };
 const scene machinery_scene = {maps, demos};

@@ -84,12 +84,12 @@ static void kill_the_brain(pilot *self) {
     idle(self, 300);
 }
 
-static const map_def maps[] = {{IN_MAIN_GAME, 14, draw_duels}, {IN_MAIN_GAME, 30, draw_brain}, {0}};
+static const map_def maps[] = {{IN_MAIN_GAME, 14, draw_duels}, {IN_MAIN_GAME, 30, draw_brain}, {}};
 static const demo_def demos[] = {
     {"monsters", fight_every_duel, .map = 14, .patch = STURDY},
     {"brain", kill_the_brain, .map = 30, .patch = STORY},
     {"brain-easy", kill_the_brain, .map = 30, .skill = 2, .patch = "patches/cast.deh"},
     {"monsters-aimless", leave_them_alone, .map = 14, .patch = "patches/aimless.deh"},
-    {0},
+    {},
 };
 const scene monsters_scene = {maps, demos};

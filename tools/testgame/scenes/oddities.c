@@ -157,7 +157,7 @@ static const map_def maps[] = {
     {IN_QUIRKS, 17, draw_passage},
     {IN_QUIRKS, 18, draw_crossfire},
     {IN_QUIRKS, 19, draw_false_doors},
-    {0},
+    {},
 };
 static const demo_def demos[] = {
     {"quirk-respawn-fog", respawn_every_way, 12, .deathmatch = 1, .solo_net = true,
@@ -170,6 +170,6 @@ static const demo_def demos[] = {
     {"quirk-removed-thing", watch_a_feud_with_nobody, 18, .pwad = QUIRKS_PWAD,
      .patch = "patches/vanishing-imp.deh"},
     {"quirk-door-on-lift", use_the_false_doors, 19, .pwad = QUIRKS_PWAD},
-    {0},
+    {},
 };
 const scene oddities_scene = {maps, demos};

@@ -77,7 +77,7 @@ static void draw_close_lines(plan *map) {
     room(map, (style){0, ROOM_HEIGHT, .tag = TAG}, (area){256, 384, 640, 512});
     room(map, PLAIN_ROOM, (area){640, 384, 1100, 512});
     for (int i = 0; i < 400; i++)
-        line(map, (point){650 + i, 512}, (point){651 + i, 512}, (marking){0});
+        line(map, (point){650 + i, 512}, (point){651 + i, 512}, (marking){});
     for (int x = 426; x <= 444; x += 2)
         line(map, (point){x, 512}, (point){x, 384}, (marking){75, TAG});
     for (int x = 449; x <= 453; x++)
@@ -97,7 +97,7 @@ static void touch_many_lines(pilot *self) {
 static void draw_intercepts(plan *map) {
     room(map, PLAIN_ROOM, (area){-1024, -64, 1024, 64});
     for (int i = 0; i < 145; i++)
-        tripwire(map, -100 - 4 * i, (marking){0});
+        tripwire(map, -100 - 4 * i, (marking){});
     for (int i = 0; i < 148; i++)
         thing(map, THING_ARMOR_BONUS, (point){100 + 5 * i, 0}, 0);
     start(map, 1, (point){0, 0}, WEST);
@@ -198,7 +198,7 @@ static const map_def maps[] = {
     {IN_QUIRKS, 5, draw_close_lines},   {IN_QUIRKS, 6, draw_intercepts},
     {IN_QUIRKS, 7, draw_short_reject},  {IN_QUIRKS, 8, draw_donuts},
     {IN_QUIRKS, 9, draw_buttons},       {IN_QUIRKS, 10, draw_scrollers},
-    {IN_QUIRKS, 11, draw_unknowns},     {0},
+    {IN_QUIRKS, 11, draw_unknowns},     {},
 };
 static const demo_def demos[] = {
     {"quirk-31st-ceiling", start_31_ceilings, 1, .pwad = QUIRKS_PWAD},
@@ -213,6 +213,6 @@ static const demo_def demos[] = {
     {"fatal-17th-button", press_17_buttons, 9, .pwad = QUIRKS_PWAD},
     {"fatal-65th-scroller", watch_65_scrollers, 10, .pwad = QUIRKS_PWAD},
     {"fatal-sector-special", stand_in_the_unknown, 11, .pwad = QUIRKS_PWAD},
-    {0},
+    {},
 };
 const scene overflows_scene = {maps, demos};

@@ -112,7 +112,7 @@ static void pause_and_save(pilot *self) {
 
 enum { MAP = 17 };
 
-static const map_def maps[] = {{IN_MAIN_GAME, MAP, draw_playground}, {0}};
+static const map_def maps[] = {{IN_MAIN_GAME, MAP, draw_playground}, {}};
 static const demo_def demos[] = {
     {"roam-easy", roam, MAP, .skill = 1},
     {"roam-nightmare", roam, MAP, .skill = 5, .patch = STURDY},
@@ -132,6 +132,6 @@ static const demo_def demos[] = {
     {"roam-final", roam, MAP, .version = TP_VERSION_FINAL, .patch = STURDY},
     {"death", die_and_restart, MAP, .patch = FRAIL},
     {"pause-and-save", pause_and_save, MAP},
-    {0},
+    {},
 };
 const scene playground_scene = {maps, demos};

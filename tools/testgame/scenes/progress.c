@@ -206,7 +206,7 @@ static const map_def maps[] = {
     {IN_EPISODES, 3, draw_crossroads},   {IN_EPISODES, 4, draw_crossroads},
     {IN_EPISODES, 5, draw_crossroads},   {IN_EPISODES, 6, draw_bosses},
     {IN_EPISODES, 7, draw_crossroads},   {IN_EPISODES, 8, draw_bosses},
-    {IN_EPISODES, 9, draw_crossroads},   {0},
+    {IN_EPISODES, 9, draw_crossroads},   {},
 };
 /* clang-format on */
 static const demo_def demos[] = {
@@ -243,6 +243,6 @@ static const demo_def demos[] = {
     {"ending-e2", end_the_episode, 8, 2, .iwad = RETAIL_IWAD, .patch = STORY},
     {"ending-e3", end_the_episode, 8, 3, .iwad = RETAIL_IWAD, .patch = STORY},
     {"ending-e4", end_the_episode, 8, 4, .iwad = RETAIL_IWAD, .patch = STORY},
-    {0},
+    {},
 };
 const scene progress_scene = {maps, demos};

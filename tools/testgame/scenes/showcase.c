@@ -130,6 +130,6 @@ static void fight_to_the_exit(pilot *self) {
     EXPECT(self, self->now.level.scores[0].kills == self->now.level.kills);
 }
 
-static const map_def maps[] = {{IN_MAIN_GAME, 1, draw_showcase}, {0}};
-static const demo_def demos[] = {{"showcase", fight_to_the_exit, .map = 1}, {0}};
+static const map_def maps[] = {{IN_MAIN_GAME, 1, draw_showcase}, {}};
+static const demo_def demos[] = {{"showcase", fight_to_the_exit, .map = 1}, {}};
 const scene showcase_scene = {maps, demos};
