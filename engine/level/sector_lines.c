@@ -67,7 +67,7 @@ static bool load_reject(loader *self, int32_t listed_lines) {
         return false;
     if (table.size > 0)
         memcpy(padded, table.data, table.size);
-    for (size_t i = 0; i < sizeof padding; i++)
+    for (size_t i = 0; i < 4 * COUNT_OF(padding); i++)
         padded[table.size + i] = (uint8_t)(padding[i / 4] >> i % 4 * 8);
     out->reject = (tp_bytes){padded, table.size + sizeof padding};
     return true;

@@ -8,6 +8,7 @@
 #include <ctype.h>
 #include <stdio.h>
 
+// NOLINTNEXTLINE(misc-use-internal-linkage): libFuzzer calls it
 TP_API size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t room, unsigned seed);
 size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t room);
 

@@ -80,8 +80,8 @@ bool child_start(child *self, const char *command, const text_list *arguments, i
 }
 
 static const char *last_message(FILE *messages, char tail[QUOTED_BYTES + 1]) {
-    if (fseek(messages, -QUOTED_BYTES, SEEK_END) != 0)
-        rewind(messages);
+    if (fseek(messages, -QUOTED_BYTES, SEEK_END) != 0 && fseek(messages, 0, SEEK_SET) != 0)
+        return "";
     size_t length = fread(tail, 1, QUOTED_BYTES, messages);
     while (length > 0 && isspace((unsigned char)tail[length - 1]))
         length--;

@@ -11,7 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static_assert((int)GOLDEN_MAX_VIEWS >= (int)MAX_VIEWS, "a golden holds every view of a case");
+static_assert(GOLDEN_MAX_VIEWS - MAX_VIEWS >= 0, "a golden holds every view of a case");
 
 enum { PALETTE_SIZE = 256 * 3 };
 

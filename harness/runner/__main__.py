@@ -30,7 +30,9 @@ def main() -> int:
     for number in (signal.SIGTERM, signal.SIGHUP):
         signal.signal(number, signal.default_int_handler)
     try:
-        return dispatch(sys.argv[1], sys.argv[2:])
+        status = dispatch(sys.argv[1], sys.argv[2:])
+        sys.stdout.flush()
+        return status
     except BrokenPipeError:  # as in `ticproof check | head`; Python would flush again at its exit
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 128 + signal.SIGPIPE

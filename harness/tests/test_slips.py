@@ -122,9 +122,10 @@ class OutputTest(SuiteTest):
         reader, writer = os.pipe()
         os.close(reader)
         self.addCleanup(os.close, writer)
-        done = subprocess.run([PROGRAM, "check"], cwd=self.folder, stdout=writer,
-                              stderr=subprocess.PIPE)
-        self.assertEqual((done.returncode, done.stderr), (141, b""))
+        for command in ("check", "bless"):
+            done = subprocess.run([PROGRAM, command], cwd=self.folder, stdout=writer,
+                                  stderr=subprocess.PIPE)
+            self.assertEqual((done.returncode, done.stderr), (141, b""), command)
 
     def test_letter_case_does_not_matter_in_names(self):
         self.blessed()

@@ -2,10 +2,11 @@
 #include <dlfcn.h>
 #include <string.h>
 
-#define SKIP(name)                                         \
-    __attribute__((visibility("default"))) int name(void); \
-    int name(void) {                                       \
-        return 0;                                          \
+// NOLINTBEGIN(misc-use-internal-linkage): these stand in for SDL's
+#define SKIP(name)                                 \
+    [[gnu::visibility("default")]] int name(void); \
+    int name(void) {                               \
+        return 0;                                  \
     }
 
 SKIP(SDL_LowerBlit)
@@ -17,10 +18,11 @@ SKIP(SDL_RenderPresent)
 SKIP(SDL_Delay)
 
 /* A GL frame must still be finished. */
-__attribute__((visibility("default"))) void SDL_GL_SwapWindow(void);
+[[gnu::visibility("default")]] void SDL_GL_SwapWindow(void);
 void SDL_GL_SwapWindow(void) {
     void (*finish)(void);
     void *address = dlsym(RTLD_DEFAULT, "glFinish");
     memcpy(&finish, &address, sizeof finish);
     finish();
 }
+// NOLINTEND(misc-use-internal-linkage)

@@ -54,8 +54,8 @@ buffer read_file(const char *path) {
         fail("%s: %s", path, strerror(errno));
     buffer contents = {};
     char chunk[BUFSIZ];
-    for (size_t size; (size = fread(chunk, 1, sizeof chunk, file)) > 0;)
-        put_bytes(&contents, chunk, size);
+    while (!feof(file) && !ferror(file))
+        put_bytes(&contents, chunk, fread(chunk, 1, sizeof chunk, file));
     if (ferror(file) || fclose(file) != 0)
         fail("%s: %s", path, strerror(errno));
     return contents;

@@ -86,6 +86,7 @@ static void queue_uncovered(void *self, span next) {
     queue(self, next);
 }
 
+// NOLINTBEGIN(clang-analyzer-security.ArrayBound): row_at keeps rows on the screen
 /* Ends the spans of some rows before column x. */
 ALWAYS_INLINE void end_spans(stroke *self, const int16_t *starts, rows ending, int32_t x) {
     for (int32_t y = ending.top; y < ending.bottom; y++) {
@@ -102,6 +103,7 @@ static inline void start_spans(int16_t *starts, rows starting, int32_t x) {
     for (int32_t y = starting.top; y < starting.bottom; y++)
         starts[y] = (int16_t)x;
 }
+// NOLINTEND(clang-analyzer-security.ArrayBound)
 
 /* Goes from the rows of column x - 1 to those of column x. */
 static inline void advance(stroke *self, int16_t *starts, rows old, rows now, int32_t x) {

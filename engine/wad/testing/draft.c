@@ -106,6 +106,7 @@ void lump_put_name(draft_lump *self, const char *name) {
 
 void lump_set_number(draft_lump *self, size_t at, size_t width, int32_t number) {
     for (size_t i = 0; i < width && at + i < self->size; i++)
+        // NOLINTNEXTLINE(clang-analyzer-security.ArrayBound): the room is never below the size
         self->data[at + i] = (uint8_t)((uint32_t)number >> 8 * i);
 }
 

@@ -124,9 +124,9 @@ static void keep_bookmarks(scene *self) {
 }
 
 bool play_with_retakes(pilot *flier, outcome (*step)(void *state), void *state, size_t size) {
-    scene self = {flier, state, size,
-                  .older = {.state = must_allocate(1, size), &flier->snapshots[0]},
-                  .newer = {.state = must_allocate(1, size), &flier->snapshots[1]}};
+    char *saved = must_allocate(2, size);
+    scene self = {flier, state, size, .older = {.state = saved, &flier->snapshots[0]},
+                  .newer = {.state = saved + size, &flier->snapshots[1]}};
     bool retakes = flier->style.tolerance && !flier->done;
     if (retakes)
         set_bookmark(&self);
@@ -141,7 +141,6 @@ bool play_with_retakes(pilot *flier, outcome (*step)(void *state), void *state, 
             keep_bookmarks(&self);
         }
     }
-    free(self.older.state);
-    free(self.newer.state);
+    free(saved);
     return result == OUTCOME_SUCCESS;
 }

@@ -35,6 +35,7 @@ static int sector_on_right(const plan *map, point start, point end) {
     point sample = {(start.x + end.x) * FINE / 2 + clamp_int(end.y - start.y, -1, 1),
                     (start.y + end.y) * FINE / 2 - clamp_int(end.x - start.x, -1, 1)};
     for (int i = map->shape_count - 1; i >= 0; i--)
+        // NOLINTNEXTLINE(clang-analyzer-security.ArrayBound): next_record bounds the count
         if (covers(&map->shapes[i], sample))
             return map->shapes[i].sector;
     return SOLID;
