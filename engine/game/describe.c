@@ -86,12 +86,12 @@ static void describe_view(const sim *s, const player *p, tp_scene *out) {
 
 static void describe_bar(const tp_game *game, const player *p, status_bar *out) {
     int32_t ammo = ready_weapon_def(&game->sim, p)->ammo;
-    bool counted = ammo != AMMO_UNLIMITED && (size_t)ammo < COUNT_OF(p->ammo);
+    const int32_t *counter = ammo == AMMO_UNLIMITED ? nullptr : ammo_counter(p, ammo);
     *out = (status_bar){
         .health = p->health,
         .armor = p->armor,
         .frags = frag_total(game, game->sim.settings.viewer),
-        .ready_ammo = counted ? p->ammo[ammo] : NO_NUMBER,
+        .ready_ammo = counter ? *counter : NO_NUMBER,
         .weapons = p->weapons,
         .face = game->flow.face.picture,
     };

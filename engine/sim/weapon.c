@@ -7,11 +7,22 @@
 
 enum { RAISED = 32 * UNIT, LOWERED = 128 * UNIT, SWITCH_SPEED = 6 * UNIT };
 
+const int32_t *ammo_counter(const player *p, int32_t ammo) {
+    if ((size_t)ammo < COUNT_OF(p->ammo))
+        return &p->ammo[ammo];
+    /* What follows the maxima in the original's record. The gap holds its cheats. */
+    const int32_t *const beyond[] = {&p->attack_held, &p->use_held,    nullptr,          &p->refire,
+                                     &p->score.kills, &p->score.items, &p->score.secrets};
+    size_t past = (size_t)ammo - COUNT_OF(p->ammo);
+    return past < COUNT_OF(beyond) ? beyond[past] : nullptr;
+}
+
 int32_t *ready_ammo(sim *s, player *p) {
     int32_t ammo = ready_weapon_def(s, p)->ammo;
-    if (ammo < 0 || ammo >= (int32_t)COUNT_OF(p->ammo))
+    const int32_t *counter = ammo_counter(p, ammo);
+    if (!counter)
         sim_stop(s, "weapon %d has ammo type %d, which does not exist", p->ready_weapon, ammo);
-    return &p->ammo[ammo];
+    return (int32_t *)counter;
 }
 
 void raise_weapon(sim *s, player *p) {

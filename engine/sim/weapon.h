@@ -15,6 +15,8 @@ static inline const weapon_def *ready_weapon_def(const sim *s, const player *p) 
     return p->ready_weapon == WEAPON_UNCHANGED ? &none : &s->definitions.weapons[p->ready_weapon];
 }
 
+/* The number that a weapon with this ammo type counts its shots in, or null if there is none. */
+const int32_t *ammo_counter(const player *p, int32_t ammo);
 /* The count that the ready weapon draws on. */
 int32_t *ready_ammo(sim *s, player *p);
 
