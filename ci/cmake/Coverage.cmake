@@ -2,7 +2,13 @@
 # simulation: the rules of a level, and those of the flow between levels.
 option(TICPROOF_COVERAGE "Measure the simulation's coverage" OFF)
 if(TICPROOF_COVERAGE)
-    find_program(GCOVR gcovr REQUIRED)
+    find_program(GCOVR gcovr NO_CACHE REQUIRED)
+    execute_process(COMMAND ${GCOVR} --version OUTPUT_VARIABLE gcovr_banner)
+    string(REGEX MATCH "[0-9.]+" gcovr_version "${gcovr_banner}")
+    if(gcovr_version VERSION_LESS 8)
+        message(FATAL_ERROR "Reading GCC 16's counts needs gcovr 8, but ${GCOVR} is ${gcovr_version}. "
+                "conda-forge has a newer one.")
+    endif()
     set(flow_files face.c finale.c flow.c intermission.c maps.c world_map.c)
     list(TRANSFORM flow_files PREPEND ${PROJECT_SOURCE_DIR}/engine/game/)
     set(counted -O0 --coverage -fprofile-update=atomic)
