@@ -111,7 +111,7 @@ static bool meet_line(sim *s, int32_t index) {
     return true;
 }
 
-ALWAYS_INLINE bool passes_line(sim *s, int32_t index, void *) {
+static inline bool passes_line(sim *s, int32_t index, void *) {
     return !line_crosses_box(line_at(s, index), &s->move.box) || meet_line(s, index);
 }
 
