@@ -1,2 +1,3 @@
 add_subdirectory(benchmark)
 add_subdirectory(testgame)
+add_subdirectory(zone_benchmark)
