@@ -13,7 +13,7 @@ static bool starving;
 [[gnu::weak]] void fuzz_prepare(void) {
 }
 
-int LLVMFuzzerInitialize(int *, char ***argv) { // NOLINT(readability-non-const-parameter)
+int LLVMFuzzerInitialize(int *, char ***argv) {
     program = (*argv)[0];
     fuzz_prepare();
     return 0;

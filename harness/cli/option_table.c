@@ -7,25 +7,23 @@
 #include <string.h>
 #include <strings.h>
 
-/* Readers share one signature, so most of them take more than they use. */
-#pragma GCC diagnostic ignored "-Wunused-parameter"
-// NOLINTBEGIN(misc-unused-parameters,readability-non-const-parameter)
+// NOLINTBEGIN(readability-non-const-parameter): readers share one signature
 
-static bool read_flag(options *parsed, void *field, char *value) {
+static bool read_flag(options *, void *field, char *) {
     return *(bool *)field = true;
 }
 
 /* For a word that the parser itself looks for, and that therefore takes no "=VALUE". */
-static bool read_nothing(options *parsed, void *field, char *value) {
+static bool read_nothing(options *, void *, char *) {
     return false;
 }
 
-static bool read_text(options *parsed, void *field, char *value) {
+static bool read_text(options *, void *field, char *value) {
     *(const char **)field = value;
     return true;
 }
 
-static bool read_item(options *parsed, void *field, char *value) {
+static bool read_item(options *, void *field, char *value) {
     text_list *list = field;
     APPEND(list->items, list->count, (const char *)value);
     return true;
@@ -38,37 +36,37 @@ static bool read_within(int32_t *field, const char *value, int32_t low, int32_t 
     return valid;
 }
 
-static bool read_count(options *parsed, void *field, char *value) {
+static bool read_count(options *, void *field, char *value) {
     return read_within(field, value, 0, INT32_MAX);
 }
 
-static bool read_positive(options *parsed, void *field, char *value) {
+static bool read_positive(options *, void *field, char *value) {
     return read_within(field, value, 1, INT32_MAX);
 }
 
-static bool read_threads(options *parsed, void *field, char *value) {
+static bool read_threads(options *, void *field, char *value) {
     return read_within(field, value, 1, 256);
 }
 
-static bool read_address(options *parsed, void *field, char *value) {
+static bool read_address(options *, void *field, char *value) {
     int64_t number;
     bool valid = parse_number(value, 1, UINT32_MAX, &number);
     *(uint32_t *)field = (uint32_t)number;
     return valid;
 }
 
-static bool read_version(options *parsed, void *field, char *value) {
+static bool read_version(options *parsed, void *, char *value) {
     for (parsed->version = 0; parsed->version < TP_VERSION_COUNT; parsed->version++)
         if (strcasecmp(value, tp_version_name(parsed->version)) == 0)
             return true;
     return false;
 }
 
-static bool read_skill(options *parsed, void *field, char *value) {
+static bool read_skill(options *, void *field, char *value) {
     return read_within(field, value, 1, 5);
 }
 
-static bool read_goal(options *parsed, void *field, char *value) {
+static bool read_goal(options *parsed, void *, char *value) {
     for (parsed->goal = 0; parsed->goal < GOAL_COUNT; parsed->goal++)
         if (strcasecmp(value, goal_name(parsed->goal)) == 0)
             return true;
@@ -84,7 +82,7 @@ static char *split(char *pair, char separator) {
     return at + 1;
 }
 
-static bool read_zone_size(options *parsed, void *field, char *value) {
+static bool read_zone_size(options *parsed, void *, char *value) {
     char *size = split(value, '=');
     if (!size)
         return false;
@@ -106,7 +104,7 @@ static view *current_view(options *parsed) {
     return &parsed->views[parsed->view_count ? parsed->view_count - 1 : 0];
 }
 
-static bool read_renderer(options *parsed, void *field, char *value) {
+static bool read_renderer(options *parsed, void *, char *value) {
     if (parsed->view_count == MAX_VIEWS)
         return false;
     for (char *letter = value; *letter && !strpbrk(value, "/."); letter++)
@@ -115,7 +113,7 @@ static bool read_renderer(options *parsed, void *field, char *value) {
     return true;
 }
 
-static bool read_size(options *parsed, void *field, char *value) {
+static bool read_size(options *parsed, void *, char *value) {
     static const int32_t mode_widths[] = {320, 400, 512, 640, 800, 960, 1024, 1152, 1280, 1600};
     view *sized = current_view(parsed);
     const char *height = split(value, strchr(value, 'X') ? 'X' : 'x');
@@ -130,23 +128,23 @@ static bool read_size(options *parsed, void *field, char *value) {
     return true;
 }
 
-static bool read_frames(options *parsed, void *field, char *value) {
+static bool read_frames(options *parsed, void *, char *value) {
     return read_count(parsed, &current_view(parsed)->frames, value);
 }
 
-static bool read_screen(options *parsed, void *field, char *value) {
+static bool read_screen(options *parsed, void *, char *value) {
     current_view(parsed)->view_only = strcmp(value, "view") == 0;
     return current_view(parsed)->view_only || strcmp(value, "full") == 0;
 }
 
-static bool read_renderer_option(options *parsed, void *field, char *value) {
+static bool read_renderer_option(options *parsed, void *, char *value) {
     view *owner = current_view(parsed);
     const char *setting = split(value, '=');
     APPEND(owner->options, owner->option_count, (tp_option){value, setting});
     return setting != nullptr;
 }
 
-static bool read_switch(options *parsed, void *field, char *value) {
+static bool read_switch(options *parsed, void *, char *value) {
     view *owner = current_view(parsed);
     int32_t previous = owner->switch_count ? owner->switches[owner->switch_count - 1].tic : 0;
     renderer_switch next = {.renderer = split(value, ':')};
@@ -156,7 +154,7 @@ static bool read_switch(options *parsed, void *field, char *value) {
     return true;
 }
 
-// NOLINTEND(misc-unused-parameters,readability-non-const-parameter)
+// NOLINTEND(readability-non-const-parameter)
 
 #define AT(member) offsetof(options, member)
 

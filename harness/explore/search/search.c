@@ -10,13 +10,11 @@ bool search_open(search *self, const session *loaded, tp_game *game, const recor
                  const budget *allowed, tp_error *error) {
     const options *given = loaded->options;
     knowledge *known = &self->known;
-    *self = (search){.seed = (uint64_t)given->seed};
-    known->goal = given->goal;
-    known->budget = allowed;
-    chart charted = chart_create(game);
-    known->chart = charted;
+    *self =
+        (search){.seed = (uint64_t)given->seed,
+                 .known = {.goal = given->goal, .budget = allowed, .chart = chart_create(game)}};
     known->history = history_create(game, lead_in);
-    known->coverage.sectors = must_allocate(charted.map->sector_count, 1);
+    known->coverage.sectors = must_allocate(known->chart.map->sector_count, 1);
     archive_add(&known->archive, situation_of(&known->chart, game), (int32_t)lead_in->count, 0);
 
     size_t wanted = min_int(session_thread_count(loaded), LARGEST_ROUND);
