@@ -24,7 +24,7 @@ static tp_sprite sprite_of_frame(const sim *s, int32_t frame, bool fuzzy) {
 }
 
 static void describe_thing(const sim *s, const thing *t, tp_sprite *out) {
-    *out = sprite_of_frame(s, t->frame, t->flags & FLAG_FUZZY);
+    *out = sprite_of_frame(s, shown_frame(t), t->flags & FLAG_FUZZY);
     out->x = t->x;
     out->y = t->y;
     out->z = t->z;

@@ -135,6 +135,7 @@ static void what_the_trace_leaves_out_changes_the_golden_hash(void **) {
         &body_of(s, p)->next_look,
         &body_of(s, p)->block_next,
         &p->use_held,
+        &p->cheats,
         &p->ammo[AMMO_KINDS],
         &s->sectors[0].heard,
         &s->planes[0].floor_flat,

@@ -72,7 +72,7 @@ void tick_face(tp_game *game) {
         show_pain(game, p);
     if (f->priority <= FIRING)
         show_firing(game, p);
-    if (p->powers[POWER_INVULNERABILITY])
+    if (is_invulnerable(p))
         express(game, GODLIKE, FACE_GOD, 1);
     if (f->tics == 0) {
         f->priority = CALM;

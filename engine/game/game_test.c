@@ -19,7 +19,7 @@ static void a_broken_patch_is_a_clear_error(void **) {
         {"roam-fast", "Weapon 1\nAmmo type = 99", "ammo type 99"},
         {"brain", "Thing 29\nSpeed = 0", "speed is 0"},
         {"items", "Frame 870\nSprite number = 0", "sprite 0 is no item's"},
-        {"items", "Weapon 2\nAmmo type = 4", "ammo type 4"},
+        {"items", "Weapon 2\nAmmo type = 6", "ammo type 6"},
         {"brain", "Pointer 0 (Frame 785)\nCodep Frame = 0", "no spawn spot"},
         {"showcase",
          "Pointer 0 (Frame 175)\nCodep Frame = 780\n\nFrame 175\nDuration = 0\nNext frame = 175",

@@ -24,6 +24,8 @@
     F(max_bullets, most[AMMO_BULLETS]) F(max_shells, most[AMMO_SHELLS]) \
     F(max_cells, most[AMMO_CELLS]) F(max_rockets, most[AMMO_ROCKETS]) \
     F(visited_secret, p->visited_secret) F(weapon_x, p->gun.x) F(weapon_y, p->gun.y)
+
+#define PLAYER_CHEATS(F) F(cheats, p->cheats)
 /* clang-format on */
 
 void record_players(recorder *r, tp_game *game) {
@@ -37,5 +39,7 @@ void record_players(recorder *r, tp_game *game) {
         RECORD(r, "player", i, PLAYER_FIELDS);
         if (r->golden)
             RECORD(r, "player-details", i, PLAYER_DETAILS);
+        if (r->golden && p->cheats)
+            RECORD(r, "player-cheats", i, PLAYER_CHEATS);
     }
 }

@@ -82,8 +82,11 @@ ALWAYS_INLINE void record_for_golden(recorder *r, sim *s) {
         reach_from(&removed, t, tangled);
     }
     removed = complete_remains(s, removed);
-    for (const thing *t; (t = take_remains(&removed));)
-        record_whole(r, removed.slots, "removed", t->serial, t);
+    for (const thing *t; (t = take_remains(&removed));) {
+        thing gone = *t;
+        gone.frame = max_int(gone.frame, FRAME_NONE);
+        record_whole(r, removed.slots, "removed", gone.serial, &gone);
+    }
     /* In lists that are whole, the things' own links and places imply each cell's first. */
     for (int32_t cell = 0; tangled && cell < s->lists.cell_count; cell++)
         if (s->cells[cell])

@@ -119,7 +119,7 @@ void damage_thing(sim *s, thing *victim, const thing *weapon, const thing *culpr
     if (p) {
         if (s->sectors[victim->sector].special == SECTOR_DEADLY_EXIT)
             damage = min_int(damage, victim->health - 1);
-        if (damage < UNSTOPPABLE_DAMAGE && p->powers[POWER_INVULNERABILITY])
+        if (damage < UNSTOPPABLE_DAMAGE && is_invulnerable(p))
             return;
         damage = hurt_player(s, p, culprit, damage);
     }

@@ -20,6 +20,10 @@ static bool slower_than(const thing *t, tp_fixed limit) {
 }
 
 static void apply_friction(sim *s, thing *t, const player *p) {
+    if (p && (p->cheats & CHEAT_NO_MOMENTUM)) {
+        t->speed_x = t->speed_y = 0;
+        return;
+    }
     if ((t->flags & (FLAG_MISSILE | FLAG_CHARGING)) || t->z > t->floor)
         return;
     /* A corpse that hangs half off a step keeps sliding. */

@@ -84,17 +84,19 @@ static void switch_for_ammo(player *p, int32_t ammo) {
 static bool give_ammo(sim *s, player *p, int32_t ammo, int32_t clips) {
     if (ammo == AMMO_UNLIMITED)
         return false;
-    if (ammo < 0 || ammo >= AMMO_KINDS)
+    if (ammo < 0 || ammo > AMMO_KINDS)
         sim_stop(s, "a weapon that is picked up has ammo type %d, which does not exist", ammo);
-    int32_t held = p->ammo[ammo], most = p->ammo[AMMO_KINDS + ammo];
+    int32_t held = p->ammo[ammo], most = *ammo_counter(p, AMMO_KINDS + ammo);
     if (held == most)
         return false;
-    int32_t per_clip = s->definitions.ammo[ammo].per_clip;
+    /* The original lets one type too many through, and takes its clip from the table of maxima. */
+    const ammo_def *kinds = s->definitions.ammo;
+    int32_t per_clip = ammo < AMMO_KINDS ? kinds[ammo].per_clip : kinds[AMMO_BULLETS].maximum;
     int32_t amount = clips ? wrap_mul(clips, per_clip) : per_clip / 2;
     if (s->settings.skill == SKILL_BABY || s->settings.skill == SKILL_NIGHTMARE)
         amount = wrap_mul(amount, 2);
     p->ammo[ammo] = min_int(wrap_add(held, amount), most);
-    if (held == 0)
+    if (held == 0 && ammo < AMMO_KINDS)
         switch_for_ammo(p, ammo);
     return true;
 }
@@ -220,7 +222,7 @@ static void drop_from_ceiling(sim *s, thing *item) {
 }
 
 static int32_t sprite_of(const sim *s, const thing *item) {
-    return s->definitions.frames[item->frame].sprite;
+    return s->definitions.frames[shown_frame(item)].sprite;
 }
 
 static const item_def *item_def_of(const sim *s, const thing *item) {

@@ -48,7 +48,7 @@ static void place_eye(sim *s, player *p, const thing *body) {
     tp_fixed energy =
         wrap_add(fixed_mul(body->speed_x, body->speed_x), fixed_mul(body->speed_y, body->speed_y));
     p->bob = min_int(energy >> 2, MAX_BOB);
-    if (!s->world->campaign.on_ground) {
+    if (!s->world->campaign.on_ground || (p->cheats & CHEAT_NO_MOMENTUM)) {
         p->view_z = wrap_add(body->z, p->view_height);
         return;
     }
@@ -89,10 +89,12 @@ static void press_buttons(sim *s, player *p, thing *body) {
         p->buttons = 0;
     if (p->buttons & TP_BUTTON_CHANGE)
         request_weapon(s, p, (weapon_kind)(p->buttons >> 3 & 7));
-    bool was_held = p->use_held;
-    p->use_held = (p->buttons & TP_BUTTON_USE) != 0;
-    if (p->use_held && !was_held)
+    if (!(p->buttons & TP_BUTTON_USE)) {
+        p->use_held = false;
+    } else if (!p->use_held) {
         use_ahead(s, body);
+        p->use_held = true;
+    }
 }
 
 static void age_powers(player *p, thing *body) {
@@ -119,6 +121,8 @@ void tick_player(sim *s, player *p) {
         p->side = p->turn = 0;
     }
     body->flags &= ~(FLAG_JUST_ATTACKED | FLAG_NO_CLIP);
+    if (p->cheats & CHEAT_NO_CLIP)
+        body->flags |= FLAG_NO_CLIP;
     if (p->life == LIFE_DEAD) {
         lie_dead(s, p, body);
         return;

@@ -205,6 +205,11 @@ static inline bool is_removed(const thing *t) {
     return t->turn == TP_NONE;
 }
 
+/* A removed thing that moves on is linked in again, and still looks as it last did. */
+static inline int32_t shown_frame(const thing *t) {
+    return t->frame < 0 ? ~t->frame : t->frame;
+}
+
 static inline const thing_def *def_of(const sim *s, const thing *t) {
     return &s->definitions.things[t->type];
 }

@@ -66,12 +66,13 @@ void end_action(sim *s) {
 void enter_frame(sim *s, thing *t, int32_t frame) {
     wake(s, t);
     do {
-        t->frame = frame;
         if (frame == FRAME_NONE) {
+            t->frame = ~shown_frame(t);
             remove_thing(s, t);
             return;
         }
         const frame_def *def = frame_numbered(s, frame);
+        t->frame = frame;
         t->tics = def->tics;
         if (def->action != ACTION_NONE || def->tics == 0) {
             begin_action(s, frame);

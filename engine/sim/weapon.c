@@ -10,8 +10,8 @@ enum { RAISED = 32 * UNIT, LOWERED = 128 * UNIT, SWITCH_SPEED = 6 * UNIT };
 const int32_t *ammo_counter(const player *p, int32_t ammo) {
     if ((size_t)ammo < COUNT_OF(p->ammo))
         return &p->ammo[ammo];
-    /* What follows the maxima in the original's record. The gap holds its cheats. */
-    const int32_t *const beyond[] = {&p->attack_held, &p->use_held,    nullptr,          &p->refire,
+    /* What follows the maxima in the original's record. */
+    const int32_t *const beyond[] = {&p->attack_held, &p->use_held,    &p->cheats,       &p->refire,
                                      &p->score.kills, &p->score.items, &p->score.secrets};
     size_t past = (size_t)ammo - COUNT_OF(p->ammo);
     return past < COUNT_OF(beyond) ? beyond[past] : nullptr;
@@ -113,9 +113,10 @@ static void hold_ready(sim *s, player *p, overlay *layer) {
     }
     bool needs_new_press =
         p->ready_weapon == WEAPON_ROCKET_LAUNCHER || p->ready_weapon == WEAPON_BFG;
-    bool was_held = p->attack_held;
-    p->attack_held = p->buttons & TP_BUTTON_ATTACK;
-    if (p->attack_held && !(was_held && needs_new_press)) {
+    if (!(p->buttons & TP_BUTTON_ATTACK)) {
+        p->attack_held = false;
+    } else if (!p->attack_held || !needs_new_press) {
+        p->attack_held = true;
         pull_trigger(s, p);
         return;
     }

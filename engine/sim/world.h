@@ -13,7 +13,9 @@ enum { NO_DIRECTION = 8 }; /* the others count eighths of a turn from the east *
 
 typedef struct thing {
     /* These lead in the order of the hashes, so that gathering them is a copy. */
-    int32_t type, frame, tics;
+    int32_t type;
+    int32_t frame; /* once it has entered FRAME_NONE, the complement of its last one */
+    int32_t tics;
     tp_fixed x, y, z;
     tp_angle angle;
     tp_fixed speed_x, speed_y, speed_z;
@@ -93,6 +95,9 @@ static inline int32_t colours_of(int32_t keys) {
     return (keys | keys >> KEY_COLOURS) & ((1 << KEY_COLOURS) - 1);
 }
 
+/* No demo holds a cheat, but a patched weapon can spend these bits as its ammunition. */
+enum cheat { CHEAT_NO_CLIP = 1, CHEAT_GOD = 2, CHEAT_NO_MOMENTUM = 4 };
+
 typedef struct overlay {
     int32_t frame, tics; /* hidden at FRAME_NONE */
     tp_fixed x, y;
@@ -102,7 +107,7 @@ typedef struct player {
     int32_t life;
     slot_id body, attacker;
     int32_t forward, side, turn, buttons; /* this tic's command */
-    int32_t attack_held, use_held;
+    int32_t attack_held, use_held;        /* any number, once a patched weapon spends them */
     tp_fixed view_z, view_height, view_rise, bob;
     int32_t health, armor, armor_class;
     int32_t powers[POWER_KINDS];
@@ -110,12 +115,16 @@ typedef struct player {
     int32_t ready_weapon, next_weapon;
     /* The amounts, then the maxima: a patched weapon's ammo number runs on into those. */
     int32_t ammo[2 * AMMO_KINDS];
-    int32_t refire;
+    int32_t cheats, refire;
     int32_t damage_flash, bonus_flash, extra_light, fixed_colormap;
     int32_t visited_secret;
     overlay gun, flash;
     tp_score score;
 } player;
+
+static inline bool is_invulnerable(const player *p) {
+    return p->powers[POWER_INVULNERABILITY] || (p->cheats & CHEAT_GOD);
+}
 
 typedef struct sector_state {
     int32_t special;

@@ -28,8 +28,8 @@ void spit_cube(sim *s, thing *eye) {
     thing *cube = launch_at(s, eye, spot, THING_SPAWN_CUBE);
     cube->target = id_of(s, spot);
     int32_t tics = sim_divide(s, wrap_sub(spot->y, eye->y), cube->speed_y, "a cube's speed north");
-    cube->reaction_time =
-        sim_divide(s, tics, s->definitions.frames[cube->frame].tics, "a cube's frame duration");
+    cube->reaction_time = sim_divide(s, tics, s->definitions.frames[shown_frame(cube)].tics,
+                                     "a cube's frame duration");
 }
 
 static thing_type roll_monster(sim *s) {

@@ -71,6 +71,7 @@ void feel_sector(sim *s, player *p, thing *body) {
         *special = 0;
         break;
     case SECTOR_DEADLY_EXIT:
+        p->cheats &= ~CHEAT_GOD;
         burn(s, body, 20);
         if (p->health <= EXIT_HEALTH)
             s->world->exit = EXIT_NORMAL;
