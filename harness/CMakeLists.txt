@@ -4,8 +4,9 @@ find_package(PNG REQUIRED)
 add_library(ticproof_harness STATIC
     cli/finding_kinds.c cli/option_table.c cli/options.c
     io/allocate.c io/file_hash.c io/files.c io/image.c io/output.c io/text.c
-    play/arena.c play/budget.c play/cameras.c play/recording.c
-    play/findings.c play/playback.c play/portable_trace.c play/session.c play/stage.c play/still.c
+    play/arena.c play/budget.c play/cameras.c play/demo_writer.c play/findings.c play/playback.c
+    play/portable_trace.c play/random_input.c play/recording.c play/session.c play/stage.c
+    play/still.c
     results/expectations.c results/remarks.c results/statistics.c results/summary.c results/video.c)
 target_include_directories(ticproof_harness PUBLIC .)
 target_link_libraries(ticproof_harness PUBLIC ticproof_engine PRIVATE PNG::PNG)

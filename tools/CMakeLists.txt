@@ -1,3 +1,5 @@
 add_subdirectory(benchmark)
+add_subdirectory(common)
+add_subdirectory(random_play)
 add_subdirectory(testgame)
 add_subdirectory(zone_benchmark)

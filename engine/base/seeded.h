@@ -16,4 +16,8 @@ static inline int32_t seeded_between(uint64_t *seed, int32_t low, int32_t high) 
     return (int32_t)(low + (int64_t)(seeded_next(seed) % (uint64_t)((int64_t)high - low + 1)));
 }
 
+static inline bool seeded_percent(uint64_t *seed, int32_t chance) {
+    return seeded_between(seed, 1, 100) <= chance;
+}
+
 #endif

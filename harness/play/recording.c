@@ -2,8 +2,7 @@
 
 #include "io/allocate.h"
 #include "io/files.h"
-
-enum { VERSION_1_9 = 109, END_MARKER = 0x80 };
+#include "play/demo_writer.h"
 
 void recording_add(recording *self, const tp_command *commands, size_t count) {
     for (size_t i = 0; i < count; i++)
@@ -27,18 +26,11 @@ bool recording_write(const recording *self, const tp_settings *settings, const c
     output out;
     if (!output_open(&out, path, error))
         return false;
-    const uint8_t header[] = {VERSION_1_9,    settings->skill - 1,  settings->episode,
-                              settings->map,  settings->deathmatch, settings->respawn,
-                              settings->fast, settings->no_monsters};
-    const uint8_t viewer_and_players[] = {0, true, false, false, false};
-    fwrite(header, sizeof header, 1, out.stream);
-    fwrite(viewer_and_players, sizeof viewer_and_players, 1, out.stream);
-    for (size_t i = 0; i < self->count; i++) {
-        tp_command command = self->commands[i];
-        const uint8_t bytes[] = {command.forward, command.side, command.turn >> 8, command.buttons};
-        fwrite(bytes, sizeof bytes, 1, out.stream);
-    }
-    fputc(END_MARKER, out.stream);
+    tp_demo kind = {.settings = *settings};
+    put_demo_header(out.stream, &kind);
+    for (size_t i = 0; i < self->count; i++)
+        put_demo_command(out.stream, &kind, self->commands[i]);
+    put_demo_end(out.stream);
     return output_commit(&out, error);
 }
 

@@ -1,4 +1,4 @@
-target_sources(ticproof PRIVATE input.c minimise.c soak.c trial.c)
+target_sources(ticproof PRIVATE minimise.c soak.c trial.c)
 
 if(BUILD_TESTING)
     set(example ${PROJECT_SOURCE_DIR}/docs/example_renderer.c)

@@ -5,7 +5,7 @@
 #include "io/allocate.h"
 #include "io/text.h"
 #include "play/budget.h"
-#include "soak/input.h"
+#include "play/random_input.h"
 #include "soak/minimise.h"
 #include "ticproof/inspect.h"
 

@@ -1,5 +1,5 @@
 add_executable(testgame
-    archive.c buffer.c main.c support.c
+    main.c
     art/figure.c art/image.c art/models.c art/palette.c art/patterns.c art/screens.c art/sprites.c
     art/status_bar.c art/textures.c
     maps/lumps.c maps/outline.c maps/plan.c
@@ -8,7 +8,7 @@ add_executable(testgame
     scenes/fixtures.c scenes/galleries.c scenes/items.c scenes/machinery.c scenes/monsters.c
     scenes/oddities.c scenes/overflows.c scenes/playground.c scenes/progress.c scenes/showcase.c)
 target_include_directories(testgame PRIVATE .)
-target_link_libraries(testgame PRIVATE ticproof_engine)
+target_link_libraries(testgame PRIVATE tools_common)
 # Rows of its tables leave out the fields that are zero.
 target_compile_options(testgame PRIVATE -Wno-missing-field-initializers)
 

@@ -5,7 +5,9 @@
 
 #include "base/fixed.h"
 #include "maps/plan.h"
-#include "ticproof/game.h"
+#include "ticproof/demo.h"
+
+#include <stdio.h>
 
 #define MAIN_IWAD "testgame.wad"
 #define SHAREWARE_IWAD "shareware.wad"
@@ -33,7 +35,9 @@ struct pilot {
     tp_command others[TP_MAX_PLAYERS]; /* what the rest do meanwhile */
     int turn_limit;                    /* in degrees a tic */
     uint64_t seed;
-    buffer demo, findings;
+    tp_demo kind;
+    FILE *demo;
+    buffer findings;
 };
 
 /* `folder` holds the WADs and patches. */

@@ -1,8 +1,10 @@
 #include <string.h>
 
+#include "io/allocate.h"
 #include "pilot/pilot.h"
+#include "play/demo_writer.h"
 
-enum { END_MARKER = 0x80, LONG_TICS_VERSION = 111, DEFAULT_SKILL = 4, MAX_TICS = 20000 };
+enum { DEFAULT_SKILL = 4, MAX_TICS = 20000 };
 
 void expect(const pilot *self, bool holds, const char *claim, const char *file, int line_number) {
     point at = position(self);
@@ -25,23 +27,13 @@ bool found(const pilot *self, const char *kind) {
     return false;
 }
 
-/* Rounds the turn to what the demo can hold. */
-static void put_command(pilot *self, tp_command *command) {
-    put_8(&self->demo, command->forward);
-    put_8(&self->demo, command->side);
-    if (self->def->long_tics)
-        put_8(&self->demo, command->turn);
-    else
-        command->turn = (int16_t)((command->turn + 128) & ~255);
-    put_8(&self->demo, command->turn >> 8);
-    put_8(&self->demo, command->buttons);
-}
-
 void step(pilot *self, tp_command command) {
     tp_command commands[TP_MAX_PLAYERS] = {};
     for (int i = 0; i < max_int(1, self->def->players); i++) {
         commands[i] = i == self->player ? command : self->others[i];
-        put_command(self, &commands[i]);
+        if (!self->kind.long_tics) /* rounded to what the demo can hold */
+            commands[i].turn = (int16_t)((commands[i].turn + 128) & ~255);
+        put_demo_command(self->demo, &self->kind, commands[i]);
     }
     tp_error error;
     if (!tp_game_step(self->game, commands, &error))
@@ -67,24 +59,6 @@ static tp_settings settings_of(const demo_def *def) {
     return settings;
 }
 
-static int version_byte(const demo_def *def) {
-    if (def->long_tics)
-        return LONG_TICS_VERSION;
-    bool old = def->version >= TP_VERSION_1_666 && def->version <= TP_VERSION_1_8;
-    return old ? 106 + (int)def->version - TP_VERSION_1_666 : 109;
-}
-
-static void put_header(buffer *out, const demo_def *def, tp_settings game) {
-    const int fields[] = {version_byte(def), game.skill - 1,   game.episode,
-                          game.map,          game.deathmatch,  game.respawn,
-                          game.fast,         game.no_monsters, game.viewer};
-    bool brief = def->version == TP_VERSION_1_2;
-    for (int i = brief ? 1 : 0; i < (brief ? 4 : (int)COUNT_OF(fields)); i++)
-        put_8(out, fields[i]);
-    for (int i = 0; i < TP_MAX_PLAYERS; i++)
-        put_8(out, game.in_game[i]);
-}
-
 static tp_file load(buffer *contents, const char *folder, const char *name) {
     if (name)
         *contents = read_file(worded("%s/%s", folder, name).text);
@@ -93,7 +67,7 @@ static tp_file load(buffer *contents, const char *folder, const char *name) {
 
 static void play(pilot *self, tp_hunk *hunk, const tp_content *content) {
     const demo_def *def = self->def;
-    tp_game_def game = {hunk,         content,       settings_of(def),
+    tp_game_def game = {hunk,         content,       self->kind.settings,
                         def->version, def->solo_net, .reporter = {note_finding, self}};
     tp_error error;
     self->game = tp_game_create(&game, &error);
@@ -101,14 +75,19 @@ static void play(pilot *self, tp_hunk *hunk, const tp_content *content) {
         fail("%s: %s", def->name, error.message);
     tp_game_get_status(self->game, &self->now);
     self->before = self->now;
-    put_header(&self->demo, def, game.settings);
+    put_demo_header(self->demo, &self->kind);
     def->script(self);
-    put_8(&self->demo, END_MARKER);
+    put_demo_end(self->demo);
     tp_game_destroy(self->game);
 }
 
 buffer record_demo(const demo_def *def, const char *folder) {
-    pilot self = {.def = def, .turn_limit = 90};
+    char *bytes;
+    size_t size;
+    pilot self = {.def = def,
+                  .turn_limit = 90,
+                  .kind = {settings_of(def), def->version, .long_tics = def->long_tics},
+                  .demo = must_open_memory(&bytes, &size)};
     for (const char *letter = def->name; *letter; letter++)
         self.seed = self.seed * 31 + (uint8_t)*letter;
     buffer files[3] = {};
@@ -132,5 +111,6 @@ buffer record_demo(const demo_def *def, const char *folder) {
     for (size_t i = 0; i < COUNT_OF(files); i++)
         buffer_free(&files[i]);
     buffer_free(&self.findings);
-    return self.demo;
+    fclose(self.demo);
+    return (buffer){(uint8_t *)bytes, size, size};
 }

@@ -1,6 +1,6 @@
 /* Text and memory for a program that gives up at its first failure. */
-#ifndef TESTGAME_SUPPORT_H
-#define TESTGAME_SUPPORT_H
+#ifndef TOOLS_SUPPORT_H
+#define TOOLS_SUPPORT_H
 
 #include <stddef.h>
 

@@ -1,18 +1,14 @@
-#include "soak/input.h"
+#include "play/random_input.h"
 
 #include "base/seeded.h"
 
 enum { PAUSE = TP_BUTTON_SPECIAL | 1, WEAPON_SHIFT = 3, RUN = 50, TURN_UNIT = 256 };
 
-static bool percent(uint64_t *seed, int32_t chance) {
-    return seeded_between(seed, 1, 100) <= chance;
-}
-
 tp_settings random_settings(uint64_t *seed) {
     tp_settings settings = {.skill = seeded_between(seed, 1, 5), .in_game = {true}};
-    settings.fast = percent(seed, 20);
-    settings.respawn = percent(seed, 20);
-    settings.no_monsters = percent(seed, 15);
+    settings.fast = seeded_percent(seed, 20);
+    settings.respawn = seeded_percent(seed, 20);
+    settings.no_monsters = seeded_percent(seed, 15);
     return settings;
 }
 
@@ -22,17 +18,17 @@ typedef struct mix {
 } mix;
 
 static tp_command random_command(uint64_t *seed, const mix *odds) {
-    int32_t speed = percent(seed, odds->wild) ? INT8_MAX : RUN;
+    int32_t speed = seeded_percent(seed, odds->wild) ? INT8_MAX : RUN;
     tp_command command = {.forward = (int8_t)seeded_between(seed, -speed / 2, speed)};
-    if (percent(seed, odds->strafing))
+    if (seeded_percent(seed, odds->strafing))
         command.side = (int8_t)seeded_between(seed, -speed, speed);
-    if (percent(seed, odds->turning))
+    if (seeded_percent(seed, odds->turning))
         command.turn = (int16_t)(seeded_between(seed, -6, 6) * TURN_UNIT);
-    if (percent(seed, odds->firing))
+    if (seeded_percent(seed, odds->firing))
         command.buttons |= TP_BUTTON_ATTACK;
-    if (percent(seed, odds->using))
+    if (seeded_percent(seed, odds->using))
         command.buttons |= TP_BUTTON_USE;
-    if (percent(seed, 10))
+    if (seeded_percent(seed, 10))
         command.buttons |= TP_BUTTON_CHANGE | seeded_between(seed, 0, 7) << WEAPON_SHIFT;
     return command;
 }
@@ -50,7 +46,7 @@ recording random_input(uint64_t *seed, int32_t tics) {
         tp_command command = random_command(seed, &odds);
         for (int32_t left = seeded_between(seed, 1, longest_run); left > 0; left--)
             recording_add(&input, &command, 1);
-        if (percent(seed, 1))
+        if (seeded_percent(seed, 1))
             recording_add(&input, (tp_command[]){{.buttons = PAUSE}, {}, {.buttons = PAUSE}}, 3);
     }
     input.count = (size_t)tics;

@@ -1,17 +1,17 @@
 /* A WAD in the making. */
-#ifndef TESTGAME_ARCHIVE_H
-#define TESTGAME_ARCHIVE_H
+#ifndef TOOLS_ARCHIVE_H
+#define TOOLS_ARCHIVE_H
 
 #include "buffer.h"
 
-enum { MAX_LUMPS = 2048 };
+enum { ARCHIVE_ROOM = 2048 };
 
 typedef struct archive {
     int count;
     struct {
         char name[9];
         buffer contents;
-    } lumps[MAX_LUMPS];
+    } lumps[ARCHIVE_ROOM];
 } archive;
 
 /* Adds an empty lump and returns it, to be filled. */

@@ -1,6 +1,6 @@
 /* Random play. Each seed favours a different mix of actions. */
-#ifndef SOAK_INPUT_H
-#define SOAK_INPUT_H
+#ifndef HARNESS_RANDOM_INPUT_H
+#define HARNESS_RANDOM_INPUT_H
 
 #include "play/recording.h"
 

@@ -1,6 +1,6 @@
 /* Growing byte strings, and whole files as such. */
-#ifndef TESTGAME_BUFFER_H
-#define TESTGAME_BUFFER_H
+#ifndef TOOLS_BUFFER_H
+#define TOOLS_BUFFER_H
 
 #include "support.h"
 #include "ticproof/common.h"

@@ -9,7 +9,7 @@
 enum { HEADER_SIZE = 12 };
 
 buffer *add_lump(archive *self, const char *name) {
-    if (self->count == MAX_LUMPS)
+    if (self->count == ARCHIVE_ROOM)
         fail("too many lumps");
     snprintf(self->lumps[self->count].name, sizeof self->lumps->name, "%.8s", name);
     return &self->lumps[self->count++].contents;
@@ -39,7 +39,7 @@ void add_lumps_of(archive *self, const buffer *file) {
 
 buffer finish_archive(archive *self, const char *magic) {
     buffer body = {}, directory = {}, file = {};
-    size_t offsets[MAX_LUMPS];
+    size_t offsets[ARCHIVE_ROOM];
     for (int i = 0; i < self->count; i++) {
         const buffer *contents = &self->lumps[i].contents;
         int first = 0;
