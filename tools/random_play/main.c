@@ -79,6 +79,12 @@ static buffer random_demo(uint64_t *seed, const tp_demo *kind) {
             command.turn = (int16_t)(command.turn + seeded_between(seed, 0, UINT8_MAX));
             if (seeded_between(seed, 0, 5 * TICS) == 0)
                 command.buttons = SAVE;
+            if (seeded_percent(seed, 2)) { /* anything but a pause or a save */
+                command.turn = (int16_t)seeded_next(seed);
+                command.buttons = (uint8_t)seeded_next(seed);
+                if (command.buttons & TP_BUTTON_SPECIAL)
+                    command.buttons |= TP_BUTTON_ATTACK | TP_BUTTON_USE;
+            }
             if (kind->settings.in_game[i])
                 put_demo_command(out, kind, command);
         }

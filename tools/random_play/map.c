@@ -6,7 +6,7 @@
 #include "random_case.h"
 
 enum { NEARBY = 700, CLEARANCE = 20, LAST_SPECIAL = 141, FIRST_TAG = 900, TAGS = 6 };
-enum { ON_EVERY_SKILL = 7, DEAF = 8 };
+enum { ON_EVERY_SKILL = 7 };
 
 /* Each field's place in its record. */
 enum { THING_NUMBER = 6 };
@@ -25,6 +25,7 @@ typedef struct workshop {
     buffer *lumps[MAP_LUMP_COUNT];
     const tp_line **nearby;
     int32_t nearby_count;
+    int32_t favourite; /* a line special, or 0 */
 } workshop;
 
 static int32_t get_16(const uint8_t *field) {
@@ -71,6 +72,8 @@ static spot nearby_spot(workshop *self, bool at_special) {
         if ((line->special || !at_special || tries > 400) && is_roomy(self, line, at))
             break;
     }
+    if (seeded_percent(self->seed, 30))
+        at.degrees = seeded_between(self->seed, -20, 380);
     return at;
 }
 
@@ -115,7 +118,8 @@ static bool fits_the_game(const workshop *self, int32_t type) {
 static void scatter(workshop *self, int32_t first_type, int32_t last_type, int32_t most) {
     for (int32_t left = seeded_between(self->seed, 0, most); left > 0; left--) {
         int32_t type = seeded_between(self->seed, first_type, last_type);
-        int32_t options = ON_EVERY_SKILL | (seeded_percent(self->seed, 20) ? DEAF : 0);
+        int32_t options =
+            seeded_percent(self->seed, 30) ? seeded_between(self->seed, 0, 63) : ON_EVERY_SKILL;
         if (!fits_the_game(self, type))
             continue;
         put_thing(self, original_things[type].editor_number, nearby_spot(self, false), options);
@@ -130,6 +134,10 @@ static void add_things(workshop *self, spot start) {
         if (seeded_percent(self->seed, type < THING_CLIP ? 40 : 95))
             put_thing(self, original_things[type].editor_number, start, ON_EVERY_SKILL);
     scatter(self, THING_ZOMBIEMAN, THING_BARREL, 24);
+    if (seeded_percent(self->seed, 20)) { /* a crowd of one kind */
+        int32_t type = seeded_between(self->seed, THING_ZOMBIEMAN, THING_BARREL);
+        scatter(self, type, type, 60);
+    }
     scatter(self, THING_GREEN_ARMOR, THING_TYPE_COUNT - 1, 20);
     scatter(self, THING_TELEPORT_EXIT, THING_TELEPORT_EXIT, 20);
 }
@@ -168,6 +176,8 @@ static void alter_sector(workshop *self, int32_t index) {
         memcpy(any_name(self, sector + FLATS, 2), name_from("F_SKY1").text, NAME_LENGTH);
     nudge(self, sector + FLOOR, 15, 32);
     nudge(self, sector + CEILING, 15, 64);
+    nudge(self, sector + FLOOR, 2, 3000);
+    nudge(self, sector + CEILING, 2, 3000);
     nudge(self, sector + LIGHT, 15, 128);
 }
 
@@ -181,7 +191,9 @@ static void alter_line(workshop *self, const tp_line *line) {
         TP_LINE_BLOCKING, TP_LINE_BLOCKS_MONSTERS, TP_LINE_UPPER_UNPEGGED, TP_LINE_LOWER_UNPEGGED,
         TP_LINE_SECRET,   TP_LINE_BLOCKS_SOUND,    TP_LINE_TWO_SIDED};
     uint8_t *fields = record(self, MAP_LINEDEFS, LINE_SIZE, (int32_t)(line - self->map->lines));
-    int32_t special = seeded_between(self->seed, 1, LAST_SPECIAL);
+    int32_t special = self->favourite && seeded_percent(self->seed, 50)
+                          ? self->favourite
+                          : seeded_between(self->seed, 1, LAST_SPECIAL);
     /* The reference stops at a door with nothing behind it. */
     if (line->sides[1] != TP_NONE || !is_manual_door(special)) {
         set_16(fields + LINE_SPECIAL, special);
@@ -199,13 +211,18 @@ static void alter_line(workshop *self, const tp_line *line) {
 }
 
 static void rearrange(workshop *self) {
-    static const int32_t shares_of_lines[] = {0, 10, 30, 70};
+    static const int32_t shares_of_lines[] = {0, 10, 30, 70}, exits[] = {11, 51, 52, 124};
     gather_lines(self, (spot){}, UINT16_MAX);
     spot start = nearby_spot(self, seeded_percent(self->seed, 70));
     gather_lines(self, start, NEARBY);
     move_starts(self, start);
     add_things(self, start);
-    int32_t share = PICK(self->seed, shares_of_lines);
+    int32_t share = PICK(self->seed, shares_of_lines), kind = seeded_between(self->seed, 1, 4);
+    self->favourite = kind == 1   ? PICK(self->seed, exits)
+                      : kind == 2 ? seeded_between(self->seed, 1, LAST_SPECIAL)
+                                  : 0;
+    if (seeded_percent(self->seed, 5))
+        self->lumps[MAP_REJECT]->size /= 8;
     for (int32_t i = 0; i < self->nearby_count; i++)
         if (seeded_percent(self->seed, share))
             alter_line(self, self->nearby[i]);

@@ -14,21 +14,28 @@ typedef struct field {
 #define WEAPON_FRAME(name) {name, 1, LAST_WEAPON_FRAME}
 
 static const field thing_fields[] = {
-    THING_FRAME("Initial frame"),    THING_FRAME("First moving frame"),
-    THING_FRAME("Injury frame"),     THING_FRAME("Close attack frame"),
-    THING_FRAME("Far attack frame"), THING_FRAME("Death frame"),
-    THING_FRAME("Exploding frame"),  THING_FRAME("Respawn frame"),
-    {"Injury frame", 0, 0},          {"Close attack frame", 0, 0},
-    {"Far attack frame", 0, 0},      {"Death frame", 0, 0},
-    {"Hit points", -10, 500},        {"Reaction time", -1, 40},
-    {"Pain chance", 0, 300},         {"Speed", -4, 40},
-    {"Speed", UNIT, 60 * UNIT},      {"Width", 0, 80 * UNIT},
-    {"Height", 0, 150 * UNIT},       {"Mass", -20, 400},
-    {"Missile damage", -3, 30},      {"Alert sound", 0, LAST_SOUND},
-    {"Death sound", 0, LAST_SOUND},  {"Action sound", 0, 1},
-    {"Attack sound", 0, LAST_SOUND}};
+    THING_FRAME("Initial frame"),     THING_FRAME("First moving frame"),
+    THING_FRAME("Injury frame"),      THING_FRAME("Close attack frame"),
+    THING_FRAME("Far attack frame"),  THING_FRAME("Death frame"),
+    THING_FRAME("Exploding frame"),   THING_FRAME("Respawn frame"),
+    {"Injury frame", 0, 0},           {"Close attack frame", 0, 0},
+    {"Far attack frame", 0, 0},       {"Death frame", 0, 0},
+    {"Hit points", -10, 500},         {"Reaction time", -1, 40},
+    {"Pain chance", 0, 300},          {"Speed", -4, 40},
+    {"Speed", UNIT, 60 * UNIT},       {"Width", 0, 80 * UNIT},
+    {"Height", 0, 150 * UNIT},        {"Mass", -20, 400},
+    {"Missile damage", -3, 30},       {"Alert sound", 0, LAST_SOUND},
+    {"Death sound", 0, LAST_SOUND},   {"Action sound", 0, 1},
+    {"Attack sound", 0, LAST_SOUND},  {"Initial frame", 0, 0},
+    {"First moving frame", 0, 0},     {"Exploding frame", 0, 0},
+    {"Respawn frame", 0, 0},          {"ID #", 3001, 3006},
+    {"Width", -8 * UNIT, 300 * UNIT}, {"Height", -8 * UNIT, 8 * UNIT},
+    {"Mass", 1, INT32_MAX},           {"Hit points", 1, INT32_MAX},
+    {"Missile damage", 0, 100000},    {"Speed", -60 * UNIT, 300 * UNIT}};
 
 static const field frame_fields[] = {{"Duration", -1, 12},
+                                     {"Duration", -3, 1},
+                                     {"Next frame", 0, 0},
                                      {"Sprite subnumber", SUBFRAME_BRIGHT, SUBFRAME_BRIGHT + 1},
                                      {"Sprite number", 0, SPRITE_COUNT - 1},
                                      {"Unknown 1", -100, 100},
@@ -57,13 +64,17 @@ static void put_field(buffer *out, uint64_t *seed, phrase heading, field chosen)
 
 static void change_thing(buffer *out, uint64_t *seed) {
     int32_t last = seeded_percent(seed, 80) ? THING_BFG_HIT : THING_TYPE_COUNT - 1;
-    int32_t type = seeded_between(seed, THING_PLAYER, last);
+    int32_t type =
+        seeded_percent(seed, 5) ? THING_PLAYER : seeded_between(seed, THING_PLAYER, last);
+    int32_t flags = original_things[type].flags;
+    do
+        flags ^= 1 << seeded_between(seed, 1, 27);
+    while (seeded_percent(seed, 40));
     phrase heading = worded("Thing %d", type);
     if (seeded_percent(seed, 70))
         put_field(out, seed, heading, PICK(seed, thing_fields));
     else
-        put_section(out, heading, "Bits",
-                    original_things[type].flags ^ 1 << seeded_between(seed, 1, 27));
+        put_section(out, heading, "Bits", flags);
 }
 
 static int32_t frame_within(uint64_t *seed, field range, bool with_action) {
@@ -87,12 +98,20 @@ static void change_frame(buffer *out, uint64_t *seed) {
                   seeded_percent(seed, 30) ? next : PICK(seed, frame_fields));
 }
 
+static void rename_sprite(buffer *out, uint64_t *seed) {
+    const char *from = PICK(seed, original_sprite_names), *to = PICK(seed, original_sprite_names);
+    phrase text = worded("\nText 4 4\n%s%s\n", from, to);
+    put_bytes(out, text.text, strlen(text.text));
+}
+
 static void change_something(buffer *out, uint64_t *seed) {
     int32_t kind = seeded_between(seed, 1, 100), row = seeded_between(seed, 0, INT16_MAX);
     if (kind <= 40)
         change_thing(out, seed);
-    else if (kind <= 88)
+    else if (kind <= 86)
         change_frame(out, seed);
+    else if (kind <= 88)
+        rename_sprite(out, seed);
     else if (kind == 89) /* the original stops if a weapon with such a type is picked up */
         put_field(out, seed, worded("Weapon %d", row % WEAPON_SHOTGUN),
                   (field){"Ammo type", 6, 14});
