@@ -103,11 +103,14 @@ static void describe_bar(const tp_game *game, const player *p, status_bar *out) 
     }
 }
 
-static int32_t palette_for(const player *p) {
+int32_t wanted_palette(const tp_game *game) {
+    if (game->flow.phase != TP_PHASE_LEVEL)
+        return 0;
+    const player *p = viewer_of(game);
     int32_t berserk = p->powers[POWER_BERSERK];
     int32_t red = berserk ? max_int(p->damage_flash, 12 - (berserk >> 6)) : p->damage_flash;
     if (red)
-        return clamp_int(PAIN_PALETTES + (wrap_add(red, 7) >> 3), 0, PAIN_PALETTES + 7);
+        return PAIN_PALETTES + min_int(wrap_add(red, 7) >> 3, 7);
     if (p->bonus_flash)
         return BONUS_PALETTES + min_int((p->bonus_flash + 7) >> 3, 3);
     return power_shows(p->powers[POWER_RADIATION_SUIT]) ? SUIT_PALETTE : 0;
@@ -122,7 +125,7 @@ bool game_describe(const tp_game *game, screen *out, tp_error *error) {
     out->edition = s->edition;
     out->version = game->version;
     out->phase = (tp_phase)game->flow.phase;
-    out->palette = out->phase == TP_PHASE_LEVEL ? palette_for(p) : 0;
+    out->palette = max_int(wanted_palette(game), 0);
     out->paused = game->flow.paused;
     out->netgame = s->netgame;
     out->deathmatch = s->settings.deathmatch;

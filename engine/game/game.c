@@ -1,4 +1,5 @@
 #include "game/flow.h"
+#include "game/screen.h"
 #include "game/snapshot.h"
 #include "game/work.h"
 #include "sim/setup.h"
@@ -77,6 +78,7 @@ void tp_game_get_status(const tp_game *game, tp_game_status *status) {
         .random_index = c->random_index,
         .level = tally_level(game),
         .exiting = is_exiting(game),
+        .palette = wanted_palette(game),
     };
     for (int32_t i = 0; i < TP_MAX_PLAYERS; i++) {
         const thing *body = body_of(&game->sim, &c->players[i]);

@@ -94,6 +94,9 @@ typedef struct screen {
     finale_screen finale;
 } screen;
 
+/* As tp_game_status has it. */
+int32_t wanted_palette(const tp_game *game);
+
 /* Refuses a game that has failed. */
 bool game_describe(const tp_game *game, screen *out, tp_error *error);
 

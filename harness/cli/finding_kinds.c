@@ -41,6 +41,7 @@ static const kind_row kinds[] = {
     {"empty-blockmap", BY_ALL},
     {"endless-block-list", BY_ALL},
     {"extended-nodes", BY_ALL},
+    {"spawn-spot-overflow", BY_PLAY},
     {"ghost-monster", BY_PLAY},
     {"gl-call", BY_PLAY},
     {"higher-floors-overflow", BY_PLAY},

@@ -56,6 +56,8 @@ static bool tidy_column(char *word, column which) {
         return isalpha((unsigned char)*word);
     if (which >= COLUMN_PLAYERS && strcmp(word, "-") == 0)
         return true;
+    if (which == COLUMN_PALETTE && *word == '-')
+        return is_number_within(word + 1, 1, INT32_MAX);
     if (which == COLUMN_RANDOM || which == COLUMN_PALETTE)
         return is_number_within(word, 0, UINT8_MAX);
     return tidy_hash(word);

@@ -56,7 +56,7 @@ static void put_draw(void *user, const tp_random_draw *draw) {
     tpt_put_draw(&((engine *)user)->trace, draw->index, draw->value, draw->caller);
 }
 
-static bool put_frame(engine *self, stage *at, tp_error *error) {
+static bool put_frame(engine *self, stage *at, int32_t palette, tp_error *error) {
     const tp_frame *frame = stage_draw(at, 0, error);
     if (!frame)
         return false;
@@ -64,7 +64,7 @@ static bool put_frame(engine *self, stage *at, tp_error *error) {
     memcpy(pixels, frame->pixels, sizeof pixels);
     pixels[0] ^= has_bug(self, "pixel");
     if (!frame->beyond_original && !has_bug(self, "blind"))
-        tpt_put_frame(&self->trace, pixels, frame->palette);
+        tpt_put_frame(&self->trace, pixels, palette);
     return true;
 }
 
@@ -80,7 +80,7 @@ static bool put_tic(engine *self, stage *at, tp_error *error) {
         if (!tp_game_visit(at->game, TP_FIELDS_TRACE, part, put_record, self, error))
             return false;
     bool visible = status.phase == TP_PHASE_LEVEL || !at->views->view_only;
-    return !tpt_wants_frame(&self->trace) || !visible || put_frame(self, at, error);
+    return !tpt_wants_frame(&self->trace) || !visible || put_frame(self, at, status.palette, error);
 }
 
 static bool play_demo(engine *self, session *loaded, tp_error *error) {

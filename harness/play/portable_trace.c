@@ -30,10 +30,11 @@ static char *add_dashes(char *at, int count) {
 }
 
 /* `frame` is nullptr where there is none to show. */
-static char *add_frame(char *at, const tp_frame *frame, bool in_level, bool limits) {
+static char *add_frame(char *at, const tp_frame *frame, const tp_game_status *status, bool limits) {
+    bool in_level = status->phase == TP_PHASE_LEVEL;
     if (!frame || frame->beyond_original)
         return add_dashes(at, limits ? 2 + LIMIT_COLUMNS : 2);
-    at = add_number(add_hash(at, tp_frame_hash(frame)), in_level ? frame->palette : 0);
+    at = add_number(add_hash(at, tp_frame_hash(frame)), status->palette);
     for (int i = 0; limits && i < LIMIT_COLUMNS; i++)
         at = in_level ? add_number(at, frame->counters[i].value) : add_dashes(at, 1);
     return at;
@@ -55,7 +56,7 @@ bool trace_line(const trace_plan *plan, stage *now, char *line, tp_error *error)
         const tp_frame *frame = nullptr;
         if ((in_level || !plan->view.view_only) && !(frame = stage_draw(now, 0, error)))
             return false;
-        at = add_frame(at, frame, in_level, plan->limits);
+        at = add_frame(at, frame, &status, plan->limits);
     }
     *at = '\0';
     return true;

@@ -27,6 +27,14 @@ class SmallEngineTest(EngineTest):
                                    game=[*GAME, demo(name)])
                 self.assertRegex(report, r"agree on all \d{3,} tics and [1-9]\d* frames")
 
+    def test_damage_that_heals_gives_the_references_negative_palette(self):
+        self.write("heal.deh", "Patch File for DeHackEd v3.0\n\nThing 32\nMissile damage = -30\n")
+        game = [*GAME, "--deh", DEMOS / "patches/sturdy.deh", "--deh", "heal.deh",
+                demo("roam-fast"), "--frames", 100, "--tics", 100]
+        self.assertEqual(self.ticproof("trace", *game).stdout.split()[-2:],
+                         ["21e51262aafe7b54", "-22"])
+        self.assertIn("100 tics and 1 frame", self.diff(SMALL, status=0, game=game))
+
     def test_a_wrong_field(self):
         report = self.diff(f"{SMALL} health 20")
         self.assertRegex(report, r"first differ at tic 20 \(MAP17, 0:00.57 .*\), in the things\.")

@@ -1,9 +1,11 @@
 import re
 
+from game_files import lmp
 from rooms import STARTS, two_rooms
 from support import DEMOS, GAME, ROOT, CommandTest, demo
 
 QUIRKS = [*GAME, "--file", DEMOS / "quirks.wad"]
+SPAWN_SPOT, BOSS_EYE = 87, 89
 NAMES = ["visplanes", "drawsegs", "sprites", "openings", "solidsegs", "intercepts", "spechits",
          "lifts", "ceilings", "buttons", "scrollers", "savegame"]
 
@@ -42,6 +44,13 @@ class Limits(CommandTest):
             with self.subTest(name=name, limit=limit):
                 series = self.limits(*game, demo(name), "--tics", tic)[limit]["series"]
                 self.assertEqual(series[tic - 1], count)
+
+    def test_a_33rd_spawn_spot_is_a_finding(self):
+        for count, status in ((32, 0), (33, 1)):
+            spots = [(-240 + 6 * i, 100, 0, SPAWN_SPOT, 7) for i in range(count)]
+            self.write("boss.wad", two_rooms(things=[*STARTS, (200, 0, 180, BOSS_EYE, 7), *spots]))
+            self.ticproof("replay", *GAME, "--file", "boss.wad", self.write("walk.lmp", lmp()),
+                          "--fail-on", "spawn-spot-overflow", status=status)
 
     def test_each_table_past_its_limit(self):
         for name, limit, kind, peak in [

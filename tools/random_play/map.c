@@ -136,7 +136,8 @@ static void add_things(workshop *self, spot start) {
     scatter(self, THING_ZOMBIEMAN, THING_BARREL, 24);
     if (seeded_percent(self->seed, 20)) { /* a crowd of one kind */
         int32_t type = seeded_between(self->seed, THING_ZOMBIEMAN, THING_BARREL);
-        scatter(self, type, type, 60);
+        /* Over 32 spawn spots corrupt the reference. */
+        scatter(self, type, type, type == THING_BRAIN_EYE || type == THING_SPAWN_SPOT ? 8 : 60);
     }
     scatter(self, THING_GREEN_ARMOR, THING_TYPE_COUNT - 1, 20);
     scatter(self, THING_TELEPORT_EXIT, THING_TELEPORT_EXIT, 20);

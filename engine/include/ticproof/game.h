@@ -121,6 +121,9 @@ typedef struct tp_game_status {
     tp_tally level; /* the current level, or the last one */
     bool exiting;   /* an exit was reached; the level ends on the next tic */
     tp_player_status players[TP_MAX_PLAYERS];
+    /* Which of PLAYPAL's the original asks for. Damage that heals can make it negative, and frames
+     * then show the first. */
+    int32_t palette;
 } tp_game_status;
 
 TP_API void tp_game_get_status(const tp_game *game, tp_game_status *status);

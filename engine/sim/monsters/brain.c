@@ -6,6 +6,8 @@
 #include "sim/move.h"
 #include "sim/thing.h"
 
+enum { ORIGINAL_SPAWN_SPOTS = 32 };
+
 void find_spawn_spots(sim *s) {
     world *w = s->world;
     w->spot_count = w->next_spot = 0;
@@ -13,6 +15,10 @@ void find_spawn_spots(sim *s) {
     for (const thing *t; w->spot_count < s->lists.spot_count && (t = next_thing(s, &turn));)
         if (t->type == THING_SPAWN_SPOT)
             s->spots[w->spot_count++] = id_of(s, t);
+    if (w->spot_count > ORIGINAL_SPAWN_SPOTS)
+        sim_report(s, "spawn-spot-overflow",
+                   "the boss has %d spawn spots, and more than %d corrupt the original's memory",
+                   w->spot_count, ORIGINAL_SPAWN_SPOTS);
 }
 
 /* The flight is timed by y alone. */
