@@ -151,8 +151,6 @@ static bool give_armor_bonus(sim *s, player *p) {
 }
 
 static bool give_megasphere(sim *s, player *p) {
-    if (s->edition != TP_EDITION_COMMERCIAL)
-        return false;
     body_of(s, p)->health = p->health = s->definitions.misc.megasphere_health;
     give_armor(p, 2);
     return true;
@@ -237,6 +235,8 @@ void touch_item(sim *s, thing *item, thing *toucher) {
         return;
     player *p = player_of(s, toucher);
     const item_def *def = item_def_of(s, item);
+    if (def->kind == ITEM_MEGASPHERE && s->edition != TP_EDITION_COMMERCIAL)
+        return;
     if (!p)
         sim_stop(s, "a thing of type %d picks up an item, but is no player", toucher->type);
     if (def->kind == ITEM_UNKNOWN)

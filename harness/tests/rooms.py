@@ -19,13 +19,13 @@ def side(room, upper="BRICK", lower="BRICK", middle="-", x=0, y=0):
 
 def two_rooms(west=sector(), east=sector(), divide=side(0), back=side(1), flags=0,
               west_wall="BRICK", east_wall="BRICK", special=0, things=STARTS, name="MAP01",
-              degrees=(180, 90, 0, 0, 270, 180), **lumps):
+              divide_special=0, degrees=(180, 90, 0, 0, 270, 180), **lumps):
     """Line 1 is the west wall, and has the special. Line 4 is the east wall. The degrees are those
     that the outer walls' segs claim."""
     corners = [(0, -128), (-256, -128), (-256, 128), (0, 128), (256, 128), (256, -128)]
     walls = ["BRICK", west_wall, "BRICK", "BRICK", east_wall, "BRICK"]
     lines = [(i, (i + 1) % 6, 1, special * (i == 1), 0, i, -1) for i in range(6)]
-    lines.append((3, 0, TWO_SIDED | flags, 0, 0, 6, 7))
+    lines.append((3, 0, TWO_SIDED | flags, divide_special, 0, 6, 7))
     segs = [(i, (i + 1) % 6, degrees[i] * 65536 // 360, i, 0, 0) for i in range(6)]
     segs[3:3] = [(3, 0, 49152, DIVIDE, 0, 0), (0, 3, 16384, DIVIDE, 1, 0)]
     cells = struct.pack("<4h", -264, -136, 5, 3) + struct.pack("<h", 4 + 15) * 15

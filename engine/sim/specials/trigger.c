@@ -67,7 +67,7 @@ bool use_line(sim *s, int32_t line, thing *t) {
     const line_special *special = special_for(s, line, t);
     if ((special->trigger != BY_PUSHING && special->trigger != BY_SWITCH) ||
         (t->player == TP_NONE && (line_at(s, line)->flags & TP_LINE_SECRET)))
-        return false;
+        return t->player != TP_NONE;
     if (!has_key(s, t, special))
         return true;
     if (special->trigger == BY_PUSHING) {

@@ -8,7 +8,7 @@
 void cross_line(sim *s, int32_t line, int side, thing *t);
 void shoot_line(sim *s, int32_t line, thing *shooter);
 
-/* Returns whether the line is one that such a thing may use, whatever came of it. */
+/* Returns whether such a thing may use the line, whatever came of it. A player may use any. */
 bool use_line(sim *s, int32_t line, thing *t);
 
 /* A player presses the first special line within reach. */
