@@ -30,9 +30,9 @@ static void map_angles(lens *self) {
     self->half_field = self->column_angles[0];
 }
 
-/* A wall seen edge on can look up an angle just outside the table's half turn. These are the words
- * that lie after and before the table in Debian 12's build of Chocolate Doom (GPL-2.0-or-later):
- * scraps of its messages and of its icon, which it then takes for tangents. */
+/* A wall seen edge on can look up an angle just outside the table's half turn, and one before it
+ * wraps round to a whole turn. These are the words that Debian 12's build of Chocolate Doom
+ * (GPL-2.0-or-later) finds there: scraps of its messages and of its icon, taken for tangents. */
 static const uint32_t after_tangents[STRAY_ANGLES] = {
     0x7062696C, 0x6520676E, 0x726F7272, 0x7325203A, 0x696C000A, 0x676E7062, 0x72617720, 0x676E696E,
     0x7325203A, 0x6142000A, 0x5F562064, 0x79706F43, 0x74636552, 0x64614200, 0x445F5620, 0x50776172,
