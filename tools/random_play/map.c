@@ -82,6 +82,8 @@ static void gather_lines(workshop *self, spot centre, int32_t reach) {
     for (int32_t i = 0; i < self->map->line_count; i++)
         if (is_near(&self->map->lines[i], centre, reach))
             self->nearby[self->nearby_count++] = &self->map->lines[i];
+    if (self->nearby_count == 0)
+        fail("no line lies near (%d, %d)", centre.x, centre.y);
 }
 
 static void put_thing(workshop *self, int32_t number, spot at, int32_t options) {

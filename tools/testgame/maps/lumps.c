@@ -92,7 +92,6 @@ static buffer without_nodes(const plan *map, const char *name) {
 }
 
 static void run_zdbsp(char *input, char *output) {
-    extern char **environ;
     char *arguments[] = {"zdbsp", "--no-prune", "--zero-reject", "-o", output, input, nullptr};
     posix_spawn_file_actions_t quiet;
     posix_spawn_file_actions_init(&quiet);
