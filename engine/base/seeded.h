@@ -20,4 +20,8 @@ static inline bool seeded_percent(uint64_t *seed, int32_t chance) {
     return seeded_between(seed, 1, 100) <= chance;
 }
 
+static inline bool seeded_one_in(uint64_t *seed, int32_t odds) {
+    return seeded_between(seed, 1, odds) == 1;
+}
+
 #endif

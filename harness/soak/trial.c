@@ -70,15 +70,11 @@ static bool leave_and_return(trial *self, int32_t detour, uint64_t *seed) {
     return done;
 }
 
-static bool happens(uint64_t *seed, int32_t odds) {
-    return seeded_between(seed, 1, odds) == 1;
-}
-
 static bool harass(trial *self, uint64_t *seed) {
-    return (!happens(seed, REWIND_ODDS) ||
+    return (!seeded_one_in(seed, REWIND_ODDS) ||
             leave_and_return(self, seeded_between(seed, 1, LONGEST_DETOUR), seed)) &&
-           (!happens(seed, MOVE_ODDS) || leave_and_return(self, 0, seed)) &&
-           (!happens(seed, RESTART_ODDS) || start_renderer(self, &self->harassed));
+           (!seeded_one_in(seed, MOVE_ODDS) || leave_and_return(self, 0, seed)) &&
+           (!seeded_one_in(seed, RESTART_ODDS) || start_renderer(self, &self->harassed));
 }
 
 static bool compare_states(trial *self) {
@@ -116,7 +112,7 @@ static bool play(trial *self, const recording *input, int32_t seed) {
             return false;
         if (!step_alone(self->calm.game, input->commands[tic], self->error))
             return self->error->status == TP_BAD_INPUT; /* the original stops here too */
-        bool draws = happens(&chance, DRAW_ODDS) || tic + 1 == input->count;
+        bool draws = seeded_one_in(&chance, DRAW_ODDS) || tic + 1 == input->count;
         if (!step_alone(self->harassed.game, input->commands[tic], self->error) ||
             !tp_game_check(self->harassed.game, self->error) || !compare_states(self) ||
             (draws && !compare_frames(self)) ||

@@ -77,7 +77,7 @@ static buffer random_demo(uint64_t *seed, const tp_demo *kind) {
         for (int32_t i = 0; i < TP_MAX_PLAYERS; i++) {
             tp_command command = inputs[i].commands[tic];
             command.turn = (int16_t)(command.turn + seeded_between(seed, 0, UINT8_MAX));
-            if (seeded_between(seed, 0, 5 * TICS) == 0)
+            if (seeded_one_in(seed, 5 * TICS + 1))
                 command.buttons = SAVE;
             if (seeded_percent(seed, 2)) { /* anything but a pause or a save */
                 command.turn = (int16_t)seeded_next(seed);

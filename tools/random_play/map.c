@@ -146,9 +146,7 @@ static void add_things(workshop *self, spot start) {
 }
 
 static int32_t random_tag(workshop *self) {
-    return seeded_between(self->seed, 1, 200) == 1
-               ? 0
-               : FIRST_TAG + seeded_between(self->seed, 1, TAGS);
+    return seeded_one_in(self->seed, 200) ? 0 : FIRST_TAG + seeded_between(self->seed, 1, TAGS);
 }
 
 static void nudge(workshop *self, uint8_t *field, int32_t chance, int32_t most) {
